@@ -1,0 +1,49 @@
+// What a conversation is made of. These shapes are stored, so they change only with a migration.
+
+export interface TextPart {
+  type: "text";
+  text: string;
+}
+
+/** What a provider wants back, unchanged, when it sees its own message again. */
+export type Replay = Record<string, unknown>;
+
+export interface ReasoningPart {
+  type: "reasoning";
+  text: string;
+  replay?: Replay;
+}
+
+export interface CallPart {
+  type: "call";
+  /** Unique within its run. */
+  id: string;
+  name: string;
+  /** As the model wrote them: not always JSON. */
+  arguments: string;
+  replay?: Replay;
+}
+
+export interface ResultPart {
+  type: "result";
+  callId: string;
+  ok: boolean;
+  text: string;
+}
+
+export interface FilePart {
+  type: "file";
+  hash: string;
+  name: string;
+  mediaType: string;
+}
+
+export type Part = TextPart | ReasoningPart | CallPart | ResultPart | FilePart;
+
+/** Never changed once made, so whatever is derived from one may be cached by its identity. */
+export interface Message {
+  role: "user" | "assistant" | "tool";
+  parts: readonly Part[];
+  /** The `id` of the model that wrote it. */
+  model?: string | null;
+}
