@@ -1,0 +1,81 @@
+/** The catalogue: every permission, with what it lets a person do. */
+export const PERMISSIONS = {
+  "chat:use": "Chat with agents and keep conversations",
+  "skill:read": "List and open the skills that they may see",
+  "skill:create": "Create skills",
+  "skill:update": "Change skills on which they have edit access",
+  "skill:delete": "Trash, restore and delete skills that they manage",
+  "skill:share": "Share skills that they manage",
+  "skill:publish": "Make skills public, which puts them into everybody's agents",
+  "agent:read": "List and open the agents that they may see",
+  "agent:create": "Create agents",
+  "agent:update": "Change agents on which they have edit access",
+  "agent:delete": "Trash, restore and delete agents that they manage",
+  "agent:share": "Share agents that they manage",
+  "agent:publish": "Make agents public",
+  "agent:limit": "Change an agent's round limit",
+  "shareable:oversee": "See and manage every skill and agent, private ones too",
+  "model:read": "See which models there are",
+  "model:manage": "Set up providers, the default model and the switch for all AI",
+  "user:read": "See people's names",
+  "user:manage": "Add, change and deactivate people, and give them roles",
+  "key:manage": "Make and revoke their own API keys",
+} as const;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+export const ALL_PERMISSIONS = Object.keys(PERMISSIONS) as Permission[];
+
+const MEMBER: Permission[] = [
+  "chat:use",
+  "skill:read",
+  "skill:create",
+  "skill:update",
+  "skill:delete",
+  "skill:share",
+  "agent:read",
+  "agent:create",
+  "agent:update",
+  "agent:delete",
+  "agent:share",
+  "model:read",
+  "user:read",
+  "key:manage",
+];
+
+/** These live in code, so that an upgrade gives them the permissions of new features. */
+export const BUILT_IN_ROLES = {
+  admin: {
+    description: "Runs the installation, and sees and manages every skill and agent.",
+    permissions: ALL_PERMISSIONS,
+  },
+  manager: {
+    description: "A member who may also publish skills and agents and set their limits.",
+    permissions: [...MEMBER, "skill:publish", "agent:publish", "agent:limit"],
+  },
+  member: {
+    description: "Builds and shares their own skills and agents, and chats.",
+    permissions: MEMBER,
+  },
+} satisfies Record<string, { description: string; permissions: Permission[] }>;
+
+export type BuiltInRole = keyof typeof BUILT_IN_ROLES;
+
+/** Someone, as far as access rules care. */
+export interface Person {
+  id: string;
+  permissions: ReadonlySet<Permission>;
+  /** Their own id and those of their groups. */
+  principalIds: readonly string[];
+}
+
+/** Open to all, open to all who are signed in, or open to holders of any of these permissions. */
+export type Requirement = "anyone" | "signed-in" | Permission | readonly Permission[];
+
+export function meets(person: Person | null, requirement: Requirement): boolean {
+  if (requirement === "anyone") return true;
+  if (!person) return false;
+  if (requirement === "signed-in") return true;
+  if (typeof requirement === "string") return person.permissions.has(requirement);
+  return requirement.some((permission) => person.permissions.has(permission));
+}

@@ -1,0 +1,59 @@
+// How skills are written into a system prompt.
+
+export interface SkillParameter {
+  name: string;
+  required: boolean;
+  type?: string;
+  description?: string;
+}
+
+export interface DescribedSkill {
+  name: string;
+  description: string;
+  parameters: readonly SkillParameter[];
+}
+
+const MAX_DESCRIPTION_LENGTH = 1_024;
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
+/** A description is one author's text in everybody's prompts: it must not close its own tag. */
+function element(tag: string, text: string): string {
+  const shortened = text.slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed();
+  return `<${tag}>${shortened.replace(/[&<>]/g, (mark) => ESCAPES[mark]!)}</${tag}>`;
+}
+
+function describeParameter({ name, required, type, description }: SkillParameter): string {
+  const traits = [type, required ? "required" : "optional"].filter(Boolean).join(", ");
+  return element("parameter", `${name} (${traits})${description ? `: ${description}` : ""}`);
+}
+
+export function describeSkill({ name, description, parameters }: DescribedSkill): string {
+  return [
+    "<skill>",
+    element("name", name),
+    element("description", description),
+    ...parameters.map(describeParameter),
+    "</skill>",
+  ].join("\n");
+}
+
+export function availableSkills(descriptions: readonly string[]): string {
+  return [
+    "Skills hold instructions for particular tasks. When one fits the request, call expand_skill " +
+      "with its name, and its parameters in vars, then follow what it returns.",
+    "<available_skills>",
+    ...descriptions,
+    "</available_skills>",
+  ].join("\n");
+}
+
+/** Skill names hold no quotes or angle brackets. */
+export function skillContent(name: string, text: string): string {
+  return `<skill_content name="${name}">\n${text}\n</skill_content>`;
+}
+
+/** Roughly: four Latin characters make a token, and a Chinese character is one by itself. */
+export function estimateTokens(text: string): number {
+  const wide = text.match(/[\u2e80-\uffff]/g)?.length ?? 0;
+  return wide + Math.ceil((text.length - wide) / 4);
+}

@@ -1,0 +1,75 @@
+// The policy on a row: what one person may do with one shareable thing.
+import type { Permission, Person } from "./permissions.ts";
+
+export const SHAREABLE_KINDS = ["skill", "agent"] as const;
+export const VISIBILITIES = ["PRIVATE", "SHARED", "PUBLIC"] as const;
+export const ACCESS_LEVELS = ["USE", "EDIT", "MANAGE"] as const;
+
+export type ShareableKind = (typeof SHAREABLE_KINDS)[number];
+export type Visibility = (typeof VISIBILITIES)[number];
+export type AccessLevel = (typeof ACCESS_LEVELS)[number];
+
+export interface GrantFacts {
+  principalId: string;
+  level: AccessLevel;
+  /** Whoever gave it could have made the thing public. */
+  byPublisher: boolean;
+}
+
+export interface ShareFacts {
+  kind: ShareableKind;
+  /** Null for what is built in. */
+  ownerId: string | null;
+  visibility: Visibility;
+  /** At least those that reach the person in question. */
+  grants: readonly GrantFacts[];
+}
+
+export interface Abilities {
+  edit: boolean;
+  toggle: boolean;
+  share: boolean;
+  publish: boolean;
+  delete: boolean;
+}
+
+/** Grants lie dormant while a thing is private. */
+function grantsTo(person: Person, thing: ShareFacts): GrantFacts[] {
+  if (thing.visibility === "PRIVATE") return [];
+  return thing.grants.filter(({ principalId }) => person.principalIds.includes(principalId));
+}
+
+export function may(person: Person, need: AccessLevel, thing: ShareFacts): boolean {
+  if (thing.ownerId === person.id || person.permissions.has("shareable:oversee")) return true;
+  if (thing.visibility === "PUBLIC" && need === "USE") return true;
+  const needed = ACCESS_LEVELS.indexOf(need);
+  return grantsTo(person, thing).some(({ level }) => ACCESS_LEVELS.indexOf(level) >= needed);
+}
+
+/**
+ * Whether a selection of "all" brings the thing into this person's runs. It is narrower than the
+ * right to use, so that no member can push text into a colleague's prompts by sharing it.
+ */
+export function comesWithAll(person: Person, thing: ShareFacts): boolean {
+  if (thing.ownerId === person.id || thing.visibility === "PUBLIC") return true;
+  return grantsTo(person, thing).some(({ byPublisher }) => byPublisher);
+}
+
+export function abilities(person: Person, thing: ShareFacts): Abilities {
+  const holds = (verb: "update" | "share" | "publish" | "delete"): boolean =>
+    person.permissions.has(`${thing.kind}:${verb}`);
+  const manages = may(person, "MANAGE", thing);
+  const owned = thing.ownerId !== null;
+  return {
+    edit: holds("update") && may(person, "EDIT", thing),
+    toggle: holds("update") && manages,
+    share: holds("share") && manages && owned,
+    publish: holds("share") && holds("publish") && manages && owned,
+    delete: holds("delete") && manages && owned,
+  };
+}
+
+/** For an operation that serves every kind; the policy on the row then asks for the right one. */
+export function forAnyKind(verb: "read" | "update" | "share" | "delete"): Permission[] {
+  return SHAREABLE_KINDS.map((kind): Permission => `${kind}:${verb}`);
+}
