@@ -1,0 +1,34 @@
+import { randomBytes } from "node:crypto";
+import pg from "pg";
+
+export interface TestDatabase {
+  url: string;
+  drop(): Promise<void>;
+}
+
+/** Runs one statement on a connection of its own. */
+export async function query(url: string, statement: string): Promise<any[]> {
+  const client = new pg.Client({ connectionString: url });
+  await client.connect();
+  try {
+    return (await client.query(statement)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database with a random name, on the test run's PostgreSQL. */
+export async function createDatabase(): Promise<TestDatabase> {
+  const adminUrl = process.env.TEST_DATABASE_URL;
+  if (!adminUrl) throw new Error("TEST_DATABASE_URL is not set: run the tests with `npm test`.");
+  const name = `cadre_test_${randomBytes(8).toString("hex")}`;
+  await query(adminUrl, `create database ${name} template template0 encoding 'UTF8'`);
+  const url = new URL(adminUrl);
+  url.pathname = name;
+  return {
+    url: url.href,
+    async drop() {
+      await query(adminUrl, `drop database if exists ${name} with (force)`);
+    },
+  };
+}
