@@ -1,0 +1,141 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type APIRequestContext, test as base, expect, type Page } from "@playwright/test";
+import { createDatabase } from "../packages/testkit/src/database.ts";
+import { CadreServer, freePort } from "./server.ts";
+
+export { expect };
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export const admin: Credentials = { email: "admin@example.com", password: "admin-password" };
+
+/** Answers with `data`, and throws on any error. */
+export type Api = (query: string, variables?: object) => Promise<any>;
+
+export function apiOf(request: APIRequestContext): Api {
+  return async (query, variables) => {
+    const response = await request.post("/graphql", { data: { query, variables } });
+    const { data, errors } = await response.json();
+    if (errors) throw new Error(JSON.stringify(errors));
+    return data;
+  };
+}
+
+export async function signIn(page: Page, { email, password }: Credentials): Promise<void> {
+  await apiOf(page.request)(
+    `mutation ($email: String!, $password: String!) {
+      signIn(email: $email, password: $password) { id }
+    }`,
+    { email, password },
+  );
+}
+
+interface Person extends Credentials {
+  id: string;
+  /** Signed in, in a browser context of its own. */
+  page: Page;
+  api: Api;
+}
+
+interface Fixtures {
+  /** Starts as a first run does: no database setting and no admin. */
+  firstRun: boolean;
+  server: CadreServer;
+  /** Shares the admin's sign-in with `page`. */
+  api: Api;
+  addPerson: (name: string, role: string) => Promise<Person>;
+}
+
+export const test = base.extend<Fixtures>({
+  firstRun: [false, { option: true }],
+
+  server: async ({ firstRun }, provide, testInfo) => {
+    const dataDir = await mkdtemp(join(tmpdir(), "cadre-e2e-"));
+    const database = firstRun ? undefined : await createDatabase();
+    const server = new CadreServer(await freePort(), {
+      CADRE_DATA_DIR: dataDir,
+      ...(database && {
+        DATABASE_URL: database.url,
+        CADRE_ADMIN_EMAIL: admin.email,
+        CADRE_ADMIN_PASSWORD: admin.password,
+      }),
+    });
+    try {
+      await server.start();
+      await provide(server);
+    } finally {
+      await server.stop();
+      await database?.drop();
+      await rm(dataDir, { recursive: true });
+      await testInfo.attach("server output", { body: server.output });
+    }
+  },
+
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  page: async ({ page, firstRun }, provide) => {
+    const crashes: Error[] = [];
+    page.on("pageerror", (error) => crashes.push(error));
+    if (!firstRun) await signIn(page, admin);
+    await provide(page);
+    expect(crashes, "uncaught errors in the page").toEqual([]);
+  },
+
+  api: ({ page }, provide) => provide(apiOf(page.request)),
+
+  addPerson: async ({ api, browser, baseURL }, provide) => {
+    const pages: Page[] = [];
+    await provide(async (name, role) => {
+      const credentials = { email: `${name}@example.com`, password: `${name}-password` };
+      const { createUser } = await api(
+        "mutation ($input: CreateUserInput!) { createUser(input: $input) { id } }",
+        { input: { ...credentials, name, roles: [role] } },
+      );
+      const page = await (await browser.newContext({ baseURL })).newPage();
+      pages.push(page);
+      await signIn(page, credentials);
+      return { ...credentials, id: createUser.id, page, api: apiOf(page.request) };
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+  },
+});
+
+/** No serious or critical axe finding in what the page shows now. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // A colour that is still fading would be measured half-way.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const findings = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect(findings).toEqual([]);
+}
+
+/** At four widths, neither the page nor a pane of it scrolls sideways. Code and tables may. */
+export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  const original = page.viewportSize()!;
+  for (const width of [1440, 1024, 768, 375]) {
+    await page.setViewportSize({ width, height: original.height });
+    await expect.poll(() => page.evaluate(sidewaysScrollers), `at ${width} px`).toEqual([]);
+  }
+  await page.setViewportSize(original);
+}
+
+function sidewaysScrollers(): string[] {
+  const panes = [...document.querySelectorAll("body *:not(pre, table, textarea, input)")].filter(
+    (element) => /auto|scroll/.test(getComputedStyle(element).overflowX),
+  );
+  return [document.documentElement, ...panes]
+    .filter((element) => element.scrollWidth > element.clientWidth)
+    .map((element) => `${element.tagName} ${element.className}`);
+}
