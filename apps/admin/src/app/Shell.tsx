@@ -1,0 +1,82 @@
+import { ActionIcon, Box, Button, Drawer, Group, Text } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { Outlet } from "@tanstack/react-router";
+import { Menu } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { useQuery } from "urql";
+import { AiStatusDocument } from "../lib/generated/graphql.ts";
+import { useTexts } from "../lib/texts.ts";
+import { useViewer } from "../lib/viewer.ts";
+import { TextLink } from "../ui/links.tsx";
+import { Logo } from "../ui/Logo.tsx";
+import classes from "./Shell.module.css";
+import { Sidebar } from "./Sidebar.tsx";
+import { texts } from "./texts.ts";
+
+export function Shell(): ReactNode {
+  const t = useTexts(texts);
+  const [drawerOpened, drawer] = useDisclosure();
+  const content = useRef<HTMLElement>(null);
+
+  return (
+    <div className={classes.shell}>
+      <Button
+        className={classes.skip}
+        pos="fixed"
+        top={8}
+        left={8}
+        onClick={() => content.current?.focus()}
+      >
+        {t.skipToContent}
+      </Button>
+      <Box component="header" className={classes.sidebar} visibleFrom="sm">
+        <Sidebar />
+      </Box>
+      <Drawer.Root opened={drawerOpened} onClose={drawer.close} size={260}>
+        <Drawer.Overlay />
+        <Drawer.Content aria-label={t.mainNavigation}>
+          <Sidebar onNavigate={drawer.close} />
+        </Drawer.Content>
+      </Drawer.Root>
+      <div className={classes.column}>
+        <Group component="header" className={classes.topBar} hiddenFrom="sm" gap={6} px={8}>
+          <ActionIcon size="lg" aria-label={t.openMenu} onClick={drawer.open}>
+            <Menu size={18} />
+          </ActionIcon>
+          <Logo />
+        </Group>
+        <AiOffNotice />
+        <main id="content" ref={content} tabIndex={-1} className={classes.content}>
+          <Outlet />
+        </main>
+      </div>
+    </div>
+  );
+}
+
+function AiOffNotice(): ReactNode {
+  const t = useTexts(texts);
+  const viewer = useViewer();
+  const [{ data }] = useQuery({ query: AiStatusDocument });
+  if (data?.aiSettings.enabled !== false) return null;
+  return (
+    <Text
+      role="status"
+      size="sm"
+      ta="center"
+      px="md"
+      py={6}
+      bg="var(--mantine-color-yellow-light)"
+      c="var(--mantine-color-yellow-light-color)"
+    >
+      {t.aiOff}{" "}
+      {viewer.has("model:manage") ? (
+        <TextLink to="/models" inherit c="inherit" underline="always">
+          {t.switchOn}
+        </TextLink>
+      ) : (
+        t.askAdmin
+      )}
+    </Text>
+  );
+}

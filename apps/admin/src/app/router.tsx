@@ -1,0 +1,123 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+} from "@tanstack/react-router";
+import { LoadingState } from "../ui/states.tsx";
+import { CrashView, NotFoundView } from "./fallbacks.tsx";
+import { SignedIn } from "./SignedIn.tsx";
+
+function trashSearch(search: Record<string, unknown>): { trash?: true } {
+  return { trash: search.trash === true || undefined };
+}
+
+function chatSearch(search: Record<string, unknown>): { agent?: string } {
+  return { agent: typeof search.agent === "string" ? search.agent : undefined };
+}
+
+const root = createRootRoute();
+const shell = createRoute({ getParentRoute: () => root, id: "shell", component: SignedIn });
+const inShell = { getParentRoute: () => shell };
+
+// One route holds both chat addresses, so the view stays mounted when a conversation begins.
+const chat = createRoute({
+  ...inShell,
+  path: "/chat",
+  validateSearch: chatSearch,
+  component: lazyRouteComponent(() => import("../features/chat/ChatView.tsx"), "ChatView"),
+});
+
+const skillEditor = lazyRouteComponent(
+  () => import("../features/skills/SkillView.tsx"),
+  "SkillView",
+);
+const agentEditor = lazyRouteComponent(
+  () => import("../features/agents/AgentView.tsx"),
+  "AgentView",
+);
+
+const routeTree = root.addChildren([
+  createRoute({
+    getParentRoute: () => root,
+    path: "/setup",
+    component: lazyRouteComponent(() => import("../features/access/SetupView.tsx"), "SetupView"),
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: "/reset-password",
+    component: lazyRouteComponent(
+      () => import("../features/access/ResetPasswordView.tsx"),
+      "ResetPasswordView",
+    ),
+  }),
+  shell.addChildren([
+    createRoute({
+      ...inShell,
+      path: "/",
+      component: lazyRouteComponent(() => import("../features/home/HomeView.tsx"), "HomeView"),
+    }),
+    chat.addChildren([createRoute({ getParentRoute: () => chat, path: "$conversationId" })]),
+    createRoute({
+      ...inShell,
+      path: "/agents",
+      validateSearch: trashSearch,
+      component: lazyRouteComponent(
+        () => import("../features/agents/AgentsView.tsx"),
+        "AgentsView",
+      ),
+    }),
+    createRoute({ ...inShell, path: "/agents/new", component: agentEditor }),
+    createRoute({ ...inShell, path: "/agents/$id", component: agentEditor }),
+    createRoute({
+      ...inShell,
+      path: "/skills",
+      validateSearch: trashSearch,
+      component: lazyRouteComponent(
+        () => import("../features/skills/SkillsView.tsx"),
+        "SkillsView",
+      ),
+    }),
+    createRoute({ ...inShell, path: "/skills/new", component: skillEditor }),
+    createRoute({ ...inShell, path: "/skills/$id", component: skillEditor }),
+    createRoute({
+      ...inShell,
+      path: "/models",
+      component: lazyRouteComponent(
+        () => import("../features/models/ModelsView.tsx"),
+        "ModelsView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/people",
+      component: lazyRouteComponent(
+        () => import("../features/people/PeopleView.tsx"),
+        "PeopleView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/account",
+      component: lazyRouteComponent(
+        () => import("../features/account/AccountView.tsx"),
+        "AccountView",
+      ),
+    }),
+    createRoute({ ...inShell, path: "$", component: NotFoundView }),
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  defaultPreload: "intent",
+  defaultPendingComponent: LoadingState,
+  defaultErrorComponent: CrashView,
+  scrollToTopSelectors: ["#content"],
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,23 @@
+import { accessClient } from "../../lib/client.ts";
+import { clearDrafts } from "../../lib/drafts.ts";
+import { errorDetails, type Outcome } from "../../lib/errors.ts";
+import { notifyError } from "../../ui/problems.tsx";
+import { SignOutDocument } from "./generated/graphql.ts";
+
+/** Loads the app afresh, which leaves nothing of the last person in memory. */
+function restart(): void {
+  location.replace("/");
+}
+
+export async function signOut(): Promise<void> {
+  const { error } = await accessClient.mutation(SignOutDocument, {});
+  if (error && errorDetails(error).code !== "UNAUTHENTICATED") return notifyError(error);
+  clearDrafts();
+  restart();
+}
+
+/** Finishes a request that signs in through a one-time link. */
+export function enterOnSuccess(outcome: Outcome): Outcome {
+  if (!outcome.error) restart();
+  return outcome;
+}

@@ -1,0 +1,35 @@
+import { authExchange } from "@urql/exchange-auth";
+import { createClient as createStreamClient } from "graphql-sse";
+import { Client, fetchExchange, subscriptionExchange } from "urql";
+import { cache } from "./cache.ts";
+import { errorDetails } from "./errors.ts";
+import { askToSignInAgain } from "./expiry.ts";
+
+const endpoint = { url: "/graphql", preferGetMethod: false };
+
+// A retry here would repeat events. The subscriber resumes from its own cursor instead.
+const streams = createStreamClient({ url: endpoint.url, retryAttempts: 0 });
+
+const subscriptions = subscriptionExchange({
+  forwardSubscription: (request) => ({
+    subscribe: (sink) => ({
+      unsubscribe: streams.subscribe({ ...request, query: request.query ?? "" }, sink),
+    }),
+  }),
+});
+
+// A request that meets an expired sign-in waits for the dialog and is then sent again.
+const renewal = authExchange(async () => ({
+  addAuthToOperation: (operation) => operation,
+  didAuthError: (error) => errorDetails(error).code === "UNAUTHENTICATED",
+  refreshAuth: askToSignInAgain,
+}));
+
+export const client = new Client({
+  ...endpoint,
+  requestPolicy: "cache-and-network",
+  exchanges: [cache, renewal, subscriptions, fetchExchange],
+});
+
+/** For signing in and out, which must not wait behind an expired sign-in. */
+export const accessClient = new Client({ ...endpoint, exchanges: [fetchExchange] });

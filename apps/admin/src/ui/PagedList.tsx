@@ -1,0 +1,135 @@
+import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
+import { useDebouncedValue, useHotkeys } from "@mantine/hooks";
+import { Search, SearchX } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { type TypedDocumentNode, useQuery } from "urql";
+import { useTexts } from "../lib/texts.ts";
+import { EmptyState, Loaded } from "./states.tsx";
+import { commonTexts } from "./texts.ts";
+
+const pageSize = 48;
+
+interface Connection<Item> {
+  nodes: Item[];
+  totalCount: number;
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+interface PageVariables {
+  search?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}
+
+interface PagedListProps<Data, Variables, Item> {
+  /** Takes $search, $first and $after. */
+  query: TypedDocumentNode<Data, Variables>;
+  variables?: Omit<Variables, keyof PageVariables>;
+  select: (data: Data) => Connection<Item>;
+  searchLabel: string;
+  /** Sits beside the search field. */
+  toolbar?: ReactNode;
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
+}
+
+export function PagedList<Data, Variables extends PageVariables, Item>(
+  props: PagedListProps<Data, Variables, Item>,
+): ReactNode {
+  const t = useTexts(commonTexts);
+  const searchField = useRef<HTMLInputElement>(null);
+  useHotkeys([["/", () => searchField.current?.focus()]]);
+  const [typed, setTyped] = useState("");
+  const [search] = useDebouncedValue(typed.trim(), 150);
+
+  // Cursors belong to the filter that gave them, so another filter starts on its first page.
+  const filter = JSON.stringify([search, props.variables]);
+  const [trail, setTrail] = useState({ filter, cursors: [] as string[] });
+  const cursors = trail.filter === filter ? trail.cursors : [];
+  const page = { search: search || undefined, first: pageSize, after: cursors.at(-1) };
+  const query = useQuery<Data>({ query: props.query, variables: { ...props.variables, ...page } });
+
+  const noMatch = (
+    <EmptyState
+      icon={SearchX}
+      title={t.noMatch(search)}
+      description={t.noMatchHint}
+      action={
+        <Button variant="default" onClick={() => setTyped("")}>
+          {t.clearSearch}
+        </Button>
+      }
+    />
+  );
+
+  return (
+    <Stack gap="md">
+      <Group gap="xs" justify="space-between">
+        <TextInput
+          ref={searchField}
+          type="search"
+          aria-label={props.searchLabel}
+          placeholder={props.searchLabel}
+          leftSection={<Search />}
+          value={typed}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+          flex="1 1 140px"
+          maw={340}
+        />
+        {props.toolbar}
+      </Group>
+      <Loaded query={query}>
+        {(data) => {
+          const connection = props.select(data);
+          if (connection.totalCount === 0) return search ? noMatch : props.empty;
+          return (
+            <>
+              {props.children(connection.nodes)}
+              <Pager
+                connection={connection}
+                cursors={cursors}
+                onTurn={(next) => setTrail({ filter, cursors: next })}
+              />
+            </>
+          );
+        }}
+      </Loaded>
+    </Stack>
+  );
+}
+
+interface PagerProps {
+  connection: Connection<unknown>;
+  cursors: string[];
+  onTurn: (cursors: string[]) => void;
+}
+
+function Pager({ connection, cursors, onTurn }: PagerProps): ReactNode {
+  const t = useTexts(commonTexts);
+  const { nodes, pageInfo, totalCount } = connection;
+  if (cursors.length === 0 && !pageInfo.hasNextPage) return null;
+  const skipped = cursors.length * pageSize;
+  return (
+    <Group gap="xs">
+      <Text size="xs" c="dimmed" mr="auto">
+        {nodes.length > 0 && t.range(skipped + 1, skipped + nodes.length, totalCount)}
+      </Text>
+      <Button
+        variant="default"
+        size="xs"
+        disabled={cursors.length === 0}
+        onClick={() => onTurn(cursors.slice(0, -1))}
+      >
+        {t.previousPage}
+      </Button>
+      <Button
+        variant="default"
+        size="xs"
+        disabled={!pageInfo.hasNextPage}
+        onClick={() => onTurn([...cursors, pageInfo.endCursor ?? ""])}
+      >
+        {t.nextPage}
+      </Button>
+    </Group>
+  );
+}

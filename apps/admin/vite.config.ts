@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+// The Host header stays as the browser sent it, so that the server sees a same-origin request.
+const api = { target: process.env.CADRE_API_URL ?? "http://127.0.0.1:4400", changeOrigin: false };
+
+export default defineConfig({
+  plugins: [react()],
+  build: {
+    outDir: "../../dist/admin",
+    emptyOutDir: true,
+    // The content security policy refuses fonts that are inlined as data: addresses.
+    assetsInlineLimit: 0,
+  },
+  server: { host: "127.0.0.1", strictPort: true, proxy: { "/graphql": api, "/graphiql": api } },
+});
