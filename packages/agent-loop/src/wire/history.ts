@@ -1,0 +1,138 @@
+// Writes stored messages as the `messages` of a request, in a form that every provider accepts.
+import type {
+  ChatCompletionAssistantMessageParam,
+  ChatCompletionMessageFunctionToolCall,
+  ChatCompletionToolMessageParam,
+} from "openai/resources/chat/completions";
+import type { JsonObject } from "../json.ts";
+import type { CallPart, Message } from "../messages.ts";
+import { callsOf, parseArguments, textOf } from "../parts.ts";
+import { portableId } from "./call-ids.ts";
+import type { Quirks } from "./quirks.ts";
+import type { WireReplay } from "./replay.ts";
+
+const NO_RESULT = "This call was interrupted. It may or may not have taken effect.";
+const EMPTY_RESULT = "(no output)";
+const NO_ANSWER: Message = { role: "assistant", parts: [{ type: "text", text: "(no answer)" }] };
+
+/** Gemini's documented stand-in, for calls that it did not sign. */
+const NO_SIGNATURE = { google: { thought_signature: "skip_thought_signature_validator" } };
+
+export class HistoryWriter {
+  readonly #modelId: string;
+  readonly #quirks: Quirks;
+  /** An assistant message and its results are written together, and kept under the latter. */
+  readonly #written = new WeakMap<Message, string>();
+
+  constructor(modelId: string, quirks: Quirks) {
+    this.#modelId = modelId;
+    this.#quirks = quirks;
+  }
+
+  /** JSON objects, each with a comma before it. */
+  write(messages: readonly Message[]): string {
+    let json = "";
+    let lastRole: Message["role"] | undefined;
+    for (const [position, message] of messages.entries()) {
+      if (message.role === "user") {
+        const text = this.#userText(message);
+        if (text === "") continue;
+        if (lastRole === "tool") json += this.#assistantTurn(NO_ANSWER, undefined, position);
+        // A user message stays open, so that one that follows it can join it.
+        json += lastRole === "user" ? `\\n\\n${text}` : `,{"role":"user","content":"${text}`;
+        lastRole = "user";
+      } else if (message.role === "assistant") {
+        const next = messages[position + 1];
+        const turn = this.#assistantTurn(
+          message,
+          next?.role === "tool" ? next : undefined,
+          position,
+        );
+        if (turn === "") continue;
+        json += lastRole === "user" ? `"}${turn}` : turn;
+        lastRole = message.parts.some(({ type }) => type === "call") ? "tool" : "assistant";
+      }
+    }
+    return lastRole === "user" ? `${json}"}` : json;
+  }
+
+  /** Escaped for JSON, without the quotes. */
+  #userText(message: Message): string {
+    let json = this.#written.get(message);
+    if (json === undefined) {
+      json = JSON.stringify(contentOf(message)).slice(1, -1);
+      this.#written.set(message, json);
+    }
+    return json;
+  }
+
+  #assistantTurn(message: Message, results: Message | undefined, position: number): string {
+    let json = this.#written.get(results ?? message);
+    if (json === undefined) {
+      const entries = this.#assistantEntries(message, results, position);
+      json = entries.map((entry) => `,${JSON.stringify(entry)}`).join("");
+      this.#written.set(results ?? message, json);
+    }
+    return json;
+  }
+
+  #assistantEntries(message: Message, results: Message | undefined, position: number): object[] {
+    const content = contentOf(message);
+    const calls = callsOf(message);
+    if (content === "" && calls.length === 0) return [];
+
+    const own = message.model === this.#modelId;
+    const entry: ChatCompletionAssistantMessageParam = {
+      role: "assistant",
+      content,
+      ...(own && !this.#quirks.has("refusesReasoning") ? reasoningOf(message) : undefined),
+    };
+    if (this.#quirks.has("needsReasoning")) {
+      Object.assign(entry, { reasoning_content: "", ...entry });
+    }
+    if (calls.length === 0) return [entry];
+
+    const ids = calls.map(({ id }) => (own ? id : portableId(`${position}:${id}`)));
+    entry.tool_calls = calls.map((call, index) => {
+      // Of parallel calls, Gemini signs only the first.
+      const standIn = index === 0 && this.#quirks.has("needsSignature") ? NO_SIGNATURE : undefined;
+      const extra = own ? (call.replay as WireReplay | undefined)?.extra : undefined;
+      return { ...callEntry(call, ids[index]!), extra_content: extra ?? standIn };
+    });
+    return [entry, ...calls.map((call, index) => resultEntry(call, ids[index]!, results))];
+  }
+}
+
+/** Blank text counts as none, as Anthropic refuses it. */
+function contentOf(message: Message): string {
+  const text = textOf(message);
+  return text.trim() === "" ? "" : text.toWellFormed();
+}
+
+function reasoningOf({ parts }: Message): JsonObject | undefined {
+  let text = "";
+  let replay: WireReplay = {};
+  for (const part of parts) {
+    if (part.type === "reasoning") text += part.text;
+    if ("replay" in part) replay = { ...part.replay, ...replay };
+  }
+  if (replay.details) return { reasoning_details: replay.details };
+  return replay.field && { [replay.field]: text.toWellFormed() };
+}
+
+function callEntry(call: CallPart, id: string): ChatCompletionMessageFunctionToolCall {
+  // Arguments that are no JSON object would have every later request refused.
+  const valid = call.arguments.trim() !== "" && parseArguments(call.arguments) !== undefined;
+  const written = valid ? call.arguments.toWellFormed() : "{}";
+  return { id, type: "function", function: { name: call.name, arguments: written } };
+}
+
+function resultEntry(
+  call: CallPart,
+  id: string,
+  results: Message | undefined,
+): ChatCompletionToolMessageParam {
+  const result = results?.parts.find((part) => part.type === "result" && part.callId === call.id);
+  const text = result?.type === "result" ? result.text : NO_RESULT;
+  return { role: "tool", tool_call_id: id, content: text.toWellFormed() || EMPTY_RESULT };
+}
