@@ -14,22 +14,20 @@ export interface Programs {
   hasPgvector: boolean;
 }
 
-/** Where packages put the server's programs without adding them to PATH. */
-const USUAL_FOLDERS = [
-  "/usr/lib/postgresql/*/bin",
-  "/usr/pgsql-*/bin",
-  "/usr/libexec/postgresql*",
-  "/{opt/homebrew,usr/local,home/linuxbrew/.linuxbrew}/opt/postgresql*/bin",
-  "/Applications/Postgres.app/Contents/Versions/*/bin",
+/** Where packages install PostgreSQL without adding its server to PATH. */
+const USUAL_PREFIXES = [
+  "/usr/lib/postgresql/*",
+  "/usr/pgsql-*",
+  "/{opt/homebrew,usr/local,home/linuxbrew/.linuxbrew}/opt/postgresql*",
+  "/Applications/Postgres.app/Contents/Versions/*",
 ];
 
 export function machineFolders(): string[] {
-  const downloaded = globSync("postgresql*/bin", { cwd: cacheDir() });
-  return [
-    ...pathFolders(),
-    ...globSync(USUAL_FOLDERS),
-    ...downloaded.map((folder) => join(cacheDir(), folder)),
-  ];
+  const cache = cacheDir();
+  const downloaded = globSync("postgresql*", { cwd: cache }).map((name) => join(cache, name));
+  // "bin" cannot be part of the patterns: many prefixes are links, which glob does not enter.
+  const prefixes = [...globSync(USUAL_PREFIXES), ...downloaded];
+  return [...pathFolders(), ...prefixes.map((prefix) => join(prefix, "bin"))];
 }
 
 /** The installations in these folders that work for the account that will run them. */
