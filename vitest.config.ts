@@ -1,12 +1,18 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  test: {
-    include: ["{apps,packages}/*/src/**/*.test.ts"],
-    globalSetup: "packages/testkit/src/global-setup.ts",
-    testTimeout: 20_000,
-    hookTimeout: 60_000,
-    // Otherwise Vite and Node each load their own copy of graphql.
-    server: { deps: { inline: [/graphql/, /@pothos/] } },
-  },
-});
+/** `npm run test:install` installs the package for real, which is too slow for `npm test`. */
+const INSTALL_TEST = "scripts/install.test.ts";
+
+export default defineConfig(({ mode }) => ({
+  test:
+    mode === "install"
+      ? { include: [INSTALL_TEST], testTimeout: 600_000 }
+      : {
+          include: ["{apps,packages}/*/src/**/*.test.ts", "scripts/boot/*.test.ts"],
+          globalSetup: "packages/testkit/src/global-setup.ts",
+          testTimeout: 20_000,
+          hookTimeout: 60_000,
+          // Otherwise Vite and Node each load their own copy of graphql.
+          server: { deps: { inline: [/graphql/, /@pothos/] } },
+        },
+}));
