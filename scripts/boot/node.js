@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   cacheDir,
@@ -55,7 +55,11 @@ function downloadFromNpm() {
       `to avoid it, install Node ${MAJOR} or micromamba.`,
   );
   installInCache(FROM_NPM, (folder) => {
-    run(["npm", "install", "--prefix", folder, "--no-audit", "--no-fund", `node@${MAJOR}`]);
+    // The package's install script is what fetches the program for this platform.
+    const manifest = { dependencies: { node: `${MAJOR}` }, allowScripts: { node: true } };
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+    run(["npm", "install", "--prefix", folder, "--no-audit", "--no-fund"]);
     return true;
   });
 }
