@@ -1,0 +1,48 @@
+import { ActionIcon, Drawer } from "@mantine/core";
+import { useDisclosure, useMediaQuery } from "@mantine/hooks";
+import { useParams } from "@tanstack/react-router";
+import { PanelLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTexts } from "../../lib/texts.ts";
+import classes from "./ChatView.module.css";
+import { Conversation } from "./Conversation.tsx";
+import { ConversationList } from "./ConversationList.tsx";
+import { NewConversation } from "./NewConversation.tsx";
+import { chatTexts } from "./texts.ts";
+
+export function ChatView(): ReactNode {
+  const t = useTexts(chatTexts);
+  const { conversationId } = useParams({ strict: false });
+  const wide = useMediaQuery("(min-width: 62em)", true, { getInitialValueInEffect: false });
+  const [listOpened, drawer] = useDisclosure();
+
+  const listButton = !wide && (
+    <ActionIcon size="lg" ml={-8} aria-label={t.showConversations} onClick={drawer.open}>
+      <PanelLeft />
+    </ActionIcon>
+  );
+
+  return (
+    <div className={classes.view}>
+      {wide ? (
+        <div className={classes.side}>
+          <ConversationList />
+        </div>
+      ) : (
+        <Drawer.Root opened={listOpened} onClose={drawer.close} size={300}>
+          <Drawer.Overlay />
+          <Drawer.Content aria-label={t.conversations}>
+            <ConversationList onNavigate={drawer.close} />
+          </Drawer.Content>
+        </Drawer.Root>
+      )}
+      <div className={classes.pane}>
+        {conversationId ? (
+          <Conversation key={conversationId} id={conversationId} listButton={listButton} />
+        ) : (
+          <NewConversation listButton={listButton} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { ActionIcon, Group, Stack, Text, Textarea } from "@mantine/core";
+import { ArrowUp, Square } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import type { CombinedError } from "urql";
+import { useDraft } from "../../lib/drafts.ts";
+import type { Outcome } from "../../lib/errors.ts";
+import { useTexts } from "../../lib/texts.ts";
+import { ErrorAlert } from "../../ui/problems.tsx";
+import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
+import layout from "./ChatView.module.css";
+import classes from "./Composer.module.css";
+import type { ChatAgentFragment } from "./generated/graphql.ts";
+import { chatTexts } from "./texts.ts";
+
+// randomUUID is missing where the app is served over plain HTTP.
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+}
+
+interface ComposerProps {
+  draftName: string;
+  agent: ChatAgentFragment | null | undefined;
+  /** Typing is always possible; this says whether sending is. */
+  ready: boolean;
+  notice: ReactNode;
+  picker?: ReactNode;
+  onSend: (text: string, idempotencyKey: string) => Promise<Outcome>;
+  /** Given while a run is going. */
+  onStop?: () => void;
+}
+
+export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode {
+  const t = useTexts(chatTexts);
+  const field = useRef<HTMLTextAreaElement>(null);
+  // The key stays with the text, so sending it again after a lost reply cannot post it twice.
+  const [draft, setDraft, clearDraft] = useDraft(`chat:${props.draftName}`, { text: "", key: "" });
+  const [sending, setSending] = useState(false);
+  const [error, setError] = useState<CombinedError>();
+  const sendable = props.ready && !sending && draft.text.trim() !== "";
+
+  useEffect(() => {
+    // On a phone, the keyboard would cover the conversation.
+    if (matchMedia("(pointer: fine)").matches) field.current?.focus();
+  }, [agent?.id]);
+
+  function type(text: string): void {
+    if (text === "") clearDraft();
+    else setDraft({ text, key: newIdempotencyKey() });
+  }
+
+  async function send(): Promise<void> {
+    if (!sendable) return;
+    field.current?.focus();
+    setSending(true);
+    const outcome = await props.onSend(draft.text, draft.key);
+    setSending(false);
+    setError(outcome.error);
+    if (outcome.error) return;
+    // What was typed while the message was on its way stays.
+    const typed = field.current?.value ?? "";
+    type(typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed);
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    // Safari ends the composition before it reports the Enter that confirmed it, as code 229.
+    const composing = event.nativeEvent.isComposing || event.keyCode === 229;
+    if (event.key !== "Enter" || event.shiftKey || composing) return;
+    event.preventDefault();
+    void send();
+  }
+
+  return (
+    <Stack className={layout.column} gap="xs" pb="md">
+      {props.notice}
+      <ErrorAlert error={error} />
+      <div className={classes.box}>
+        <Textarea
+          ref={field}
+          variant="unstyled"
+          size="md"
+          autosize
+          maxRows={10}
+          classNames={{ input: classes.input }}
+          aria-label={t.message}
+          placeholder={agent ? t.messageTo(agent.name) : t.message}
+          value={draft.text}
+          onChange={(event) => type(event.currentTarget.value)}
+          onKeyDown={sendOnEnter}
+        />
+        <Group gap="xs" p={8} pt={0} wrap="nowrap" align="flex-end">
+          <Group gap="4px 8px" flex={1} miw={0} mih={30} pl={4}>
+            {props.picker}
+            {agent?.model?.rehearsal ? (
+              <RehearsalBadge />
+            ) : (
+              <Text size="xs" c="dimmed" truncate>
+                {agent?.model?.name}
+              </Text>
+            )}
+          </Group>
+          <Text size="xs" c="dimmed" lh="30px" visibleFrom="lg">
+            {t.keysHint}
+          </Text>
+          {onStop ? (
+            <ActionIcon
+              variant="default"
+              size={30}
+              aria-label={t.stop}
+              title={t.stop}
+              onClick={onStop}
+            >
+              <Square size={12} fill="currentColor" />
+            </ActionIcon>
+          ) : (
+            <ActionIcon
+              variant="filled"
+              color="iris"
+              size={30}
+              aria-label={t.send}
+              disabled={!sendable}
+              loading={sending}
+              onClick={send}
+            >
+              <ArrowUp />
+            </ActionIcon>
+          )}
+        </Group>
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,122 @@
+import { ActionIcon, Menu, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useDisclosure } from "@mantine/hooks";
+import { useNavigate, useParams } from "@tanstack/react-router";
+import { Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useMutation } from "urql";
+import type { Outcome } from "../../lib/errors.ts";
+import { useTexts } from "../../lib/texts.ts";
+import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
+import { FormDialog } from "../../ui/FormDialog.tsx";
+import { notify } from "../../ui/notify.tsx";
+import { notifyError } from "../../ui/problems.tsx";
+import { commonTexts } from "../../ui/texts.ts";
+import {
+  DeleteConversationDocument,
+  type ListedFragment,
+  RenameConversationDocument,
+  TrashConversationDocument,
+} from "./generated/graphql.ts";
+import { chatTexts } from "./texts.ts";
+import { useRestore } from "./use-restore.ts";
+
+export function ConversationMenu({ conversation }: { conversation: ListedFragment }): ReactNode {
+  const { id, title } = conversation;
+  const t = useTexts(chatTexts);
+  const common = useTexts(commonTexts);
+  const navigate = useNavigate();
+  const isOpen = useParams({ strict: false, select: (params) => params.conversationId === id });
+  const [, trashConversation] = useMutation(TrashConversationDocument);
+  const [, deleteConversation] = useMutation(DeleteConversationDocument);
+  const restore = useRestore(id);
+  const [renaming, renameDialog] = useDisclosure();
+  const [deleting, deleteDialog] = useDisclosure();
+
+  async function leaveAfter(removal: Promise<Outcome>): Promise<Outcome> {
+    const outcome = await removal;
+    if (!outcome.error && isOpen) await navigate({ to: "/chat", hash: true });
+    return outcome;
+  }
+
+  async function trash(): Promise<void> {
+    const { error } = await leaveAfter(trashConversation({ id }));
+    if (error) notifyError(error);
+    else notify(t.trashed, { label: common.undo, run: restore });
+  }
+
+  return (
+    <>
+      <Menu>
+        <Menu.Target>
+          <ActionIcon aria-label={t.actionsFor(title)}>
+            <Ellipsis />
+          </ActionIcon>
+        </Menu.Target>
+        {conversation.trashed ? (
+          <Menu.Dropdown>
+            <Menu.Item leftSection={<Undo2 />} onClick={restore}>
+              {t.restore}
+            </Menu.Item>
+            <Menu.Item leftSection={<Trash2 />} color="red" onClick={deleteDialog.open}>
+              {t.deleteForGood}
+            </Menu.Item>
+          </Menu.Dropdown>
+        ) : (
+          <Menu.Dropdown>
+            <Menu.Item leftSection={<Pencil />} onClick={renameDialog.open}>
+              {t.rename}
+            </Menu.Item>
+            <Menu.Item leftSection={<Trash2 />} onClick={trash}>
+              {t.moveToTrash}
+            </Menu.Item>
+          </Menu.Dropdown>
+        )}
+      </Menu>
+      <RenameDialog
+        key={title}
+        conversation={conversation}
+        opened={renaming}
+        onClose={renameDialog.close}
+      />
+      <ConfirmDialog
+        opened={deleting}
+        onClose={deleteDialog.close}
+        title={t.deleteTitle(title)}
+        confirmLabel={t.deleteForGood}
+        onConfirm={() => leaveAfter(deleteConversation({ id }))}
+      >
+        {t.deleteWarning}
+      </ConfirmDialog>
+    </>
+  );
+}
+
+interface RenameDialogProps {
+  conversation: ListedFragment;
+  opened: boolean;
+  onClose: () => void;
+}
+
+function RenameDialog({ conversation, ...dialog }: RenameDialogProps): ReactNode {
+  const t = useTexts(chatTexts);
+  const [, rename] = useMutation(RenameConversationDocument);
+  const form = useForm({ initialValues: { title: conversation.title } });
+  return (
+    <FormDialog
+      {...dialog}
+      title={t.renameTitle}
+      submitLabel={t.rename}
+      form={form}
+      onSubmit={({ title }) => rename({ id: conversation.id, title })}
+    >
+      <TextInput
+        required
+        data-autofocus
+        label={t.title}
+        {...form.getInputProps("title")}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </FormDialog>
+  );
+}

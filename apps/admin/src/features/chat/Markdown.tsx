@@ -1,0 +1,117 @@
+import { Anchor, Button } from "@mantine/core";
+import { ImageIcon } from "lucide-react";
+import {
+  type ComponentProps,
+  memo,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useState,
+} from "react";
+import ReactMarkdown, { type Components } from "react-markdown";
+import remarkGfm from "remark-gfm";
+import remend from "remend";
+import { useTexts } from "../../lib/texts.ts";
+import { splitBlocks } from "./blocks.ts";
+import { CopyIcon } from "./CopyIcon.tsx";
+import classes from "./Markdown.module.css";
+import { chatTexts } from "./texts.ts";
+
+/** Renders a model's words, which are untrusted: HTML stays text, and nothing loads unasked. */
+export function Markdown({ text, streaming }: { text: string; streaming: boolean }): ReactNode {
+  const blocks = splitBlocks(text);
+  if (streaming) blocks.push(remend(blocks.pop()!, { linkMode: "text-only", katex: false }));
+  return (
+    <div className={classes.markdown}>
+      {blocks.map((block, index) => (
+        <Block key={index} text={block} />
+      ))}
+    </div>
+  );
+}
+
+const components: Components = {
+  a: Link,
+  img: RemoteImage,
+  pre: CodeBlock,
+  input: TaskBox,
+  table: ({ children }) => <table tabIndex={0}>{children}</table>,
+};
+
+const Block = memo(function Block({ text }: { text: string }): ReactNode {
+  const t = useTexts(chatTexts);
+  const footnotes = { footnoteLabel: t.footnotes, footnoteBackContent: () => [] };
+  return (
+    <ReactMarkdown
+      remarkPlugins={[remarkGfm]}
+      remarkRehypeOptions={footnotes}
+      urlTransform={safeAddress}
+      components={components}
+    >
+      {text}
+    </ReactMarkdown>
+  );
+});
+
+function safeAddress(address: string): string | undefined {
+  const url = URL.parse(address);
+  return url && ["https:", "http:", "mailto:"].includes(url.protocol) ? url.href : undefined;
+}
+
+function Link({ href, children }: ComponentProps<"a">): ReactNode {
+  if (!href) return children;
+  return (
+    <Anchor href={href} title={href} target="_blank" rel="noreferrer" inherit underline="always">
+      {children}
+    </Anchor>
+  );
+}
+
+/** An image's address can carry the conversation out, so fetching it takes a click. */
+function RemoteImage({ src, alt }: ComponentProps<"img">): ReactNode {
+  const t = useTexts(chatTexts);
+  const [allowed, setAllowed] = useState<string>();
+  // The content security policy loads no other kind.
+  if (!src?.startsWith("https:")) return <Link href={src}>{alt || src}</Link>;
+  if (src === allowed) return <img src={src} alt={alt} referrerPolicy="no-referrer" />;
+
+  function load(event: MouseEvent): void {
+    // The image may be inside a link.
+    event.preventDefault();
+    setAllowed(src);
+  }
+
+  return (
+    <Button
+      variant="default"
+      size="xs"
+      maw="100%"
+      title={src}
+      leftSection={<ImageIcon size={14} />}
+      onClick={load}
+    >
+      {t.loadImage(new URL(src).host)}
+    </Button>
+  );
+}
+
+function CodeBlock({ children }: ComponentProps<"pre">): ReactNode {
+  const t = useTexts(chatTexts);
+  const code = (children as ReactElement<{ className?: string; children?: string }>).props;
+  const source = code.children?.replace(/\n$/, "") ?? "";
+  return (
+    <div className={classes.code}>
+      <div>
+        <span>{code.className?.replace("language-", "")}</span>
+        <CopyIcon label={t.copyCode} value={source} />
+      </div>
+      <pre tabIndex={0}>{source}</pre>
+    </div>
+  );
+}
+
+function TaskBox({ checked }: ComponentProps<"input">): ReactNode {
+  return (
+    <input type="checkbox" disabled checked={checked} aria-label={useTexts(chatTexts).taskDone} />
+  );
+}

@@ -1,0 +1,111 @@
+import { Text } from "@mantine/core";
+import { Navigate, useNavigate, useSearch } from "@tanstack/react-router";
+import { Bot, MessageSquare } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useMutation, useQuery } from "urql";
+import type { Outcome } from "../../lib/errors.ts";
+import { useTexts } from "../../lib/texts.ts";
+import { useViewer } from "../../lib/viewer.ts";
+import { ButtonLink, TextLink } from "../../ui/links.tsx";
+import { EmptyState, Loaded } from "../../ui/states.tsx";
+import { AgentNotice, canAnswer } from "./AgentNotice.tsx";
+import { AgentPicker } from "./AgentPicker.tsx";
+import { ChatHeader } from "./ChatHeader.tsx";
+import classes from "./ChatView.module.css";
+import { Composer } from "./Composer.tsx";
+import {
+  AgentChoicesDocument,
+  type ChatAgentFragment,
+  ChosenAgentDocument,
+  SendMessageDocument,
+} from "./generated/graphql.ts";
+import { chatTexts } from "./texts.ts";
+
+export function NewConversation({ listButton }: { listButton: ReactNode }): ReactNode {
+  const t = useTexts(chatTexts);
+  const navigate = useNavigate();
+  const { agent: chosenId } = useSearch({ strict: false });
+  const choices = useQuery({ query: AgentChoicesDocument });
+  const [chosen] = useQuery({
+    query: ChosenAgentDocument,
+    variables: { id: chosenId ?? "" },
+    pause: !chosenId,
+  });
+  const [, sendMessage] = useMutation(SendMessageDocument);
+  const [startedId, setStartedId] = useState<string>();
+
+  const listed = choices[0].data?.agents.nodes;
+  const agent = chosenId ? chosen.data?.agent : listed?.find(canAnswer);
+
+  async function send(text: string, draftKey: string): Promise<Outcome> {
+    const agentId = agent!.id;
+    // The same words to another agent are another message.
+    const idempotencyKey = `${draftKey}:${agentId}`;
+    const outcome = await sendMessage({ input: { agentId, text, idempotencyKey } });
+    setStartedId(outcome.data?.sendMessage.conversationId);
+    return outcome;
+  }
+
+  return (
+    <>
+      {startedId && <Navigate to="/chat/$conversationId" params={{ conversationId: startedId }} />}
+      <ChatHeader title={t.newChat} listButton={listButton} />
+      <div className={classes.body}>
+        <Loaded query={choices}>
+          {({ agents }) => (agents.totalCount === 0 ? <NoAgents /> : <Welcome agent={agent} />)}
+        </Loaded>
+      </div>
+      {listed?.length !== 0 && (
+        <Composer
+          draftName="new"
+          agent={agent}
+          ready={canAnswer(agent)}
+          notice={agent !== undefined && <AgentNotice agent={agent} />}
+          picker={
+            <AgentPicker
+              agent={agent}
+              onPick={(id) => navigate({ to: "/chat", search: { agent: id }, replace: true })}
+            />
+          }
+          onSend={send}
+        />
+      )}
+    </>
+  );
+}
+
+function Welcome({ agent }: { agent: ChatAgentFragment | null | undefined }): ReactNode {
+  const t = useTexts(chatTexts);
+  const viewer = useViewer();
+  const rehearsalNote = (
+    <Text size="xs" c="dimmed" maw={400}>
+      {t.rehearsalHint}{" "}
+      {viewer.has("model:manage") && (
+        <TextLink to="/models" inherit underline="always">
+          {t.addModel}
+        </TextLink>
+      )}
+    </Text>
+  );
+  return (
+    <EmptyState
+      icon={MessageSquare}
+      title={agent ? t.chatWith(agent.name) : t.chooseAgent}
+      description={agent?.description}
+      action={agent?.model?.rehearsal && rehearsalNote}
+    />
+  );
+}
+
+function NoAgents(): ReactNode {
+  const t = useTexts(chatTexts);
+  const viewer = useViewer();
+  return (
+    <EmptyState
+      icon={Bot}
+      title={t.noAgents}
+      description={t.noAgentsHint}
+      action={viewer.has("agent:create") && <ButtonLink to="/agents/new">{t.newAgent}</ButtonLink>}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+import { Alert, Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { CircleAlert, CircleStop, RotateCw } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { useTexts } from "../../lib/texts.ts";
+import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
+import { CopyIcon } from "./CopyIcon.tsx";
+import { StepView } from "./StepView.tsx";
+import { chatTexts } from "./texts.ts";
+import classes from "./Transcript.module.css";
+import { answerText, type Failure, type Turn } from "./turns.ts";
+import { useLiveTurn } from "./use-live-turn.ts";
+
+interface TurnViewProps {
+  stored: Turn;
+  agentName: string;
+  onEnded: (turn: Turn) => void;
+  onSendAgain: (() => void) | undefined;
+}
+
+export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode {
+  const t = useTexts(chatTexts);
+  const { turn, reconnecting } = useLiveTurn(props.stored, props.onEnded);
+  const { steps, going, failure } = turn;
+  const answer = going ? "" : answerText(turn);
+
+  return (
+    <Stack component="article" aria-busy={going} gap="xs">
+      <div className={classes.question}>
+        <VisuallyHidden>{t.you}: </VisuallyHidden>
+        {turn.question}
+      </div>
+      <Group gap={8}>
+        <Text size="sm" fw={600}>
+          {props.agentName}
+        </Text>
+        {turn.rehearsal ? (
+          <RehearsalBadge />
+        ) : (
+          <Text size="xs" c="dimmed">
+            {turn.model}
+          </Text>
+        )}
+      </Group>
+      {steps.map((step, index) => (
+        <StepView
+          key={index}
+          step={step}
+          active={going && (step.kind === "call" || step === steps.at(-1))}
+        />
+      ))}
+      {failure && <FailureNotice failure={failure} onSendAgain={props.onSendAgain} />}
+      {!going && !failure && !answer && (
+        <Text size="sm" c="dimmed">
+          {t.emptyAnswer}
+        </Text>
+      )}
+      {(going || answer) && (
+        <Group gap="xs" h={26}>
+          {going ? (
+            <Loader role="img" aria-label={t.working} type="dots" size={20} color="gray" />
+          ) : (
+            <CopyIcon label={t.copyAnswer} value={answer} />
+          )}
+          {reconnecting && (
+            <Text role="status" size="xs" c="dimmed">
+              {t.reconnecting}
+            </Text>
+          )}
+        </Group>
+      )}
+    </Stack>
+  );
+});
+
+function FailureNotice({
+  failure,
+  onSendAgain,
+}: { failure: Failure } & Pick<TurnViewProps, "onSendAgain">): ReactNode {
+  const t = useTexts(chatTexts);
+  const stopped = failure.code === "CANCELLED";
+  const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted }[failure.code];
+  return (
+    <Alert role="status" color={stopped ? "gray" : "red"} py={6}>
+      <Group gap="xs" mih={28}>
+        {stopped ? <CircleStop /> : <CircleAlert color="var(--mantine-color-error)" />}
+        <Text size="sm" flex="1 1 200px">
+          {explained ?? `${t.failed} ${failure.message}`}
+        </Text>
+        {onSendAgain && (
+          <Button
+            variant="default"
+            size="xs"
+            leftSection={<RotateCw size={13} />}
+            onClick={onSendAgain}
+          >
+            {t.sendAgain}
+          </Button>
+        )}
+      </Group>
+    </Alert>
+  );
+}

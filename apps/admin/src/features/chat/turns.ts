@@ -1,0 +1,146 @@
+export interface Prose {
+  kind: "text" | "reasoning";
+  text: string;
+}
+
+export interface Call {
+  kind: "call";
+  callId: string;
+  name: string;
+  arguments: unknown;
+  result?: { ok: boolean; text: string };
+}
+
+export type Step = Prose | Call;
+
+export interface Failure {
+  code: string;
+  message: string;
+}
+
+/** One run as the reader sees it: what was asked, and every step of the answer so far. */
+export interface Turn {
+  runId: string;
+  question: string;
+  model: string;
+  rehearsal: boolean;
+  steps: Step[];
+  going: boolean;
+  failure: Failure | null;
+}
+
+export interface Run {
+  id: string;
+  status: string;
+  model: string;
+  rehearsal: boolean;
+  error?: Failure | null;
+}
+
+type Part =
+  | { __typename: "TextPart" | "ReasoningPart"; text: string }
+  | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
+  | { __typename: "ResultPart"; callId: string; ok: boolean; text: string };
+
+export interface Message {
+  role: string;
+  parts: Part[];
+  run: Run;
+}
+
+export type RunEvent =
+  | { __typename: "SessionEvent" | "RetryEvent" | "DoneEvent" }
+  | { __typename: "TextEvent" | "ReasoningEvent"; text: string }
+  | { __typename: "ToolStartEvent"; callId: string; name: string; arguments?: unknown }
+  | { __typename: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
+  | { __typename: "ErrorEvent"; code: string; message: string };
+
+const GOING = new Set(["QUEUED", "RUNNING", "WAITING"]);
+
+/** A turn with no steps yet. */
+export function startTurn(run: Run, question: string): Turn {
+  return {
+    runId: run.id,
+    question,
+    model: run.model,
+    rehearsal: run.rehearsal,
+    steps: [],
+    going: true,
+    failure: null,
+  };
+}
+
+/** A run that is still going keeps only its question: its events replay the rest. */
+export function turnsFromMessages(messages: Message[]): Turn[] {
+  const byRun = Map.groupBy(messages, (message) => message.run.id);
+  return [...byRun.values()].map(storedTurn);
+}
+
+function storedTurn(messages: Message[]): Turn {
+  const { run } = messages[0]!;
+  const asked = messages.filter(({ role }) => role === "USER").flatMap(({ parts }) => parts);
+  const question = asked.map((part) => (part.__typename === "TextPart" ? part.text : "")).join("");
+  const turn = startTurn(run, question);
+  if (GOING.has(run.status)) return turn;
+
+  const answered = messages.filter(({ role }) => role !== "USER").flatMap(({ parts }) => parts);
+  return { ...turn, steps: answered.reduce(addPart, []), going: false, failure: run.error ?? null };
+}
+
+export function applyEvent(turn: Turn, event: RunEvent): Turn {
+  const adding = (part: Part): Turn => ({ ...turn, steps: addPart(turn.steps, part) });
+  switch (event.__typename) {
+    case "SessionEvent":
+      return turn;
+    case "TextEvent":
+      return adding({ __typename: "TextPart", text: event.text });
+    case "ReasoningEvent":
+      return adding({ __typename: "ReasoningPart", text: event.text });
+    case "ToolStartEvent":
+      return adding({ ...event, __typename: "CallPart" });
+    case "ToolResultEvent":
+      return adding({ ...event, __typename: "ResultPart", text: event.summary });
+    case "RetryEvent": {
+      const lastResult = turn.steps.findLastIndex((step) => step.kind === "call" && step.result);
+      return { ...turn, steps: turn.steps.slice(0, lastResult + 1) };
+    }
+    case "DoneEvent":
+      return { ...turn, going: false };
+    case "ErrorEvent":
+      return { ...turn, going: false, failure: { code: event.code, message: event.message } };
+  }
+}
+
+/** Untouched steps keep their identity, so that React skips them. */
+function addPart(steps: Step[], part: Part): Step[] {
+  switch (part.__typename) {
+    case "TextPart":
+      return addProse(steps, { kind: "text", text: part.text });
+    case "ReasoningPart":
+      return addProse(steps, { kind: "reasoning", text: part.text });
+    case "CallPart":
+      return [
+        ...steps,
+        { kind: "call", callId: part.callId, name: part.name, arguments: part.arguments },
+      ];
+    case "ResultPart": {
+      // Some providers use the same call id in every round.
+      const open = steps.find(
+        (step) => step.kind === "call" && step.callId === part.callId && !step.result,
+      );
+      const result = { ok: part.ok, text: part.text };
+      return steps.map((step) => (step === open ? { ...step, result } : step));
+    }
+  }
+}
+
+function addProse(steps: Step[], prose: Prose): Step[] {
+  if (prose.text === "") return steps;
+  const last = steps.at(-1);
+  if (last?.kind !== prose.kind) return [...steps, prose];
+  return steps.with(-1, { kind: prose.kind, text: last.text + prose.text });
+}
+
+export function answerText(turn: Turn): string {
+  return turn.steps.flatMap((step) => (step.kind === "text" ? [step.text] : [])).join("\n\n");
+}

@@ -1,0 +1,74 @@
+import { Box, Divider, Group, Paper, Switch, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useMutation } from "urql";
+import { useTexts } from "../../lib/texts.ts";
+import { ModelPicker } from "../../ui/ModelPicker.tsx";
+import { notify } from "../../ui/notify.tsx";
+import { notifyError } from "../../ui/problems.tsx";
+import { type ModelSettingsQuery, UpdateAiSettingsDocument } from "./generated/graphql.ts";
+import { modelTexts } from "./texts.ts";
+
+export function AiSettings({
+  settings,
+}: {
+  settings: ModelSettingsQuery["aiSettings"];
+}): ReactNode {
+  const t = useTexts(modelTexts);
+  const [, update] = useMutation(UpdateAiSettingsDocument);
+
+  async function setEnabled(enabled: boolean): Promise<void> {
+    const { error } = await update({ input: { enabled } });
+    notifyError(error);
+  }
+
+  async function setDefault(defaultModel: string | null): Promise<void> {
+    const { error } = await update({ input: { defaultModel } });
+    if (error) notifyError(error);
+    else notify(t.defaultSaved);
+  }
+
+  return (
+    <Paper withBorder>
+      <Setting name={t.masterSwitch} hint={settings.enabled ? t.aiOn : t.aiOff}>
+        <Switch
+          aria-label={t.masterSwitch}
+          checked={settings.enabled}
+          onChange={(event) => setEnabled(event.currentTarget.checked)}
+        />
+      </Setting>
+      <Divider color="var(--cadre-border)" />
+      <Setting name={t.defaultModel} hint={t.defaultModelHint}>
+        <ModelPicker
+          aria-label={t.defaultModel}
+          w={{ base: "100%", xs: 280 }}
+          value={settings.defaultModel.reference}
+          onChange={setDefault}
+        />
+      </Setting>
+    </Paper>
+  );
+}
+
+function Setting({
+  name,
+  hint,
+  children,
+}: {
+  name: string;
+  hint: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Group p="md" gap="sm">
+      <Box flex="1 1 180px">
+        <Text size="sm" fw={500}>
+          {name}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {hint}
+        </Text>
+      </Box>
+      {children}
+    </Group>
+  );
+}

@@ -1,0 +1,102 @@
+import { ActionIcon, Button, CopyButton, Group, Menu, Modal, Text, TextInput } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { Ellipsis, KeyRound, Pencil, UserCheck, UserX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useMutation } from "urql";
+import { useTexts } from "../../lib/texts.ts";
+import { notify } from "../../ui/notify.tsx";
+import { notifyError } from "../../ui/problems.tsx";
+import { commonTexts } from "../../ui/texts.ts";
+import { EditPerson } from "./EditPerson.tsx";
+import {
+  CreatePasswordResetLinkDocument,
+  type PersonFragment,
+  UpdateUserDocument,
+} from "./generated/graphql.ts";
+import { peopleTexts } from "./texts.ts";
+
+export function PersonActions({ person }: { person: PersonFragment }): ReactNode {
+  const t = useTexts(peopleTexts);
+  const common = useTexts(commonTexts);
+  const [, updateUser] = useMutation(UpdateUserDocument);
+  const [, createResetLink] = useMutation(CreatePasswordResetLinkDocument);
+  const [editing, editor] = useDisclosure();
+  const [resetLink, setResetLink] = useState("");
+
+  async function setActive(active: boolean): Promise<void> {
+    const { error } = await updateUser({ input: { id: person.id, active } });
+    if (error) notifyError(error);
+    else if (active) notify(t.reactivated(person.name));
+    else notify(t.deactivated(person.name), { label: common.undo, run: () => setActive(true) });
+  }
+
+  async function makeResetLink(): Promise<void> {
+    const { data, error } = await createResetLink({ userId: person.id });
+    notifyError(error);
+    if (data) setResetLink(location.origin + data.createPasswordResetLink);
+  }
+
+  return (
+    <>
+      <Menu>
+        <Menu.Target>
+          <ActionIcon aria-label={t.actionsFor(person.name)}>
+            <Ellipsis />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item leftSection={<Pencil />} onClick={editor.open}>
+            {t.edit}
+          </Menu.Item>
+          {person.active ? (
+            <>
+              <Menu.Item leftSection={<KeyRound />} onClick={makeResetLink}>
+                {t.makeResetLink}
+              </Menu.Item>
+              <Menu.Item leftSection={<UserX />} color="red" onClick={() => setActive(false)}>
+                {t.deactivate}
+              </Menu.Item>
+            </>
+          ) : (
+            <Menu.Item leftSection={<UserCheck />} onClick={() => setActive(true)}>
+              {t.reactivate}
+            </Menu.Item>
+          )}
+        </Menu.Dropdown>
+      </Menu>
+      {/* The key starts the form afresh whenever what is stored changes. */}
+      <EditPerson
+        key={JSON.stringify(person)}
+        person={person}
+        opened={editing}
+        onClose={editor.close}
+      />
+      <Modal
+        opened={resetLink !== ""}
+        onClose={() => setResetLink("")}
+        title={t.resetLink}
+        closeButtonProps={{ "aria-label": common.close }}
+      >
+        <Text size="sm" mb="sm">
+          {t.resetLinkHint(person.name)}
+        </Text>
+        <Group gap="xs" wrap="nowrap">
+          <TextInput
+            readOnly
+            flex={1}
+            aria-label={t.resetLink}
+            value={resetLink}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton value={resetLink}>
+            {({ copied, copy }) => (
+              <Button data-autofocus onClick={copy}>
+                {copied ? t.copied : t.copyLink}
+              </Button>
+            )}
+          </CopyButton>
+        </Group>
+      </Modal>
+    </>
+  );
+}
