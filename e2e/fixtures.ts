@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type APIRequestContext, test as base, expect, type Page } from "@playwright/test";
 import { createDatabase } from "../packages/testkit/src/database.ts";
+import { type ModelServer, startModelServer } from "../packages/testkit/src/model-server.ts";
 import { CadreServer, freePort } from "./server.ts";
 
 export { expect };
@@ -49,6 +50,8 @@ interface Fixtures {
   server: CadreServer;
   /** Shares the admin's sign-in with `page`. */
   api: Api;
+  /** A scripted provider. Cadre is not told about it. */
+  model: ModelServer;
   addPerson: (name: string, role: string) => Promise<Person>;
 }
 
@@ -88,6 +91,14 @@ export const test = base.extend<Fixtures>({
   },
 
   api: ({ page }, provide) => provide(apiOf(page.request)),
+
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  model: async ({}, provide) => {
+    const model = await startModelServer();
+    await provide(model);
+    await model.close();
+    model.assertComplete();
+  },
 
   addPerson: async ({ api, browser, baseURL }, provide) => {
     const pages: Page[] = [];
@@ -129,6 +140,15 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
     await expect.poll(() => page.evaluate(sidewaysScrollers), `at ${width} px`).toEqual([]);
   }
   await page.setViewportSize(original);
+}
+
+export async function expectSoundLayout(page: Page): Promise<void> {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+export function clipboardOf(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 function sidewaysScrollers(): string[] {
