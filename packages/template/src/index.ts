@@ -3,7 +3,7 @@ import { Fault, TemplateError } from "./error.ts";
 import { renderRoot } from "./runtime/statements.ts";
 import { normalise } from "./syntax/lexer.ts";
 import { parse } from "./syntax/parser.ts";
-import { findVariables, type TemplateVariable } from "./variables.ts";
+import { findVariables, type TemplateVariable } from "./variables/find.ts";
 
 export { TemplateError, type TemplateVariable };
 

@@ -1,4 +1,4 @@
-import { nested } from "../budget.ts";
+import { nested, spend } from "../budget.ts";
 import { order } from "../runtime/compare.ts";
 import { represent } from "../runtime/print.ts";
 import { concat, joinWith, repeat, rewrite } from "../runtime/text.ts";
@@ -46,6 +46,7 @@ export const toJson = takes({ indent: null, ensure_ascii: true }, (root, indent,
 });
 
 function escapeAll(run: string): string {
+  spend(run.length * 2);
   return joinWith(
     run.split(""),
     "",

@@ -99,7 +99,7 @@ function truncate(
 }
 
 function wrap(paragraph: string, width: number, breaksLongWords: boolean): string[] {
-  spend(paragraph.length);
+  spend(8 + paragraph.length * 2);
   const lines: string[] = [];
   let line: string[] = [];
   const endLine = (): void => {

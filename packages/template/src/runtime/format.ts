@@ -78,7 +78,7 @@ function formatValue(value: Value, spec: Spec): string {
     );
   }
   const sign = asNumber(value) < 0 ? "-" : (spec.sign ?? "");
-  const digits = group(formatDigits(value, spec).replace("-", ""), spec.group);
+  const digits = group(formatDigits(value, spec).replace(/^-/, ""), spec.group);
   if (spec.zero) return sign + pad(digits, width - sign.length, ">", "0");
   return pad(sign + digits, width, spec.align ?? ">", spec.fill);
 }

@@ -78,5 +78,6 @@ function modulo(left: number, right: number): number {
   // The remainder of far-apart floats is found bit by bit.
   if (!Number.isSafeInteger(left) || !Number.isSafeInteger(right)) spend(20);
   const remainder = left % divisor(right);
-  return remainder !== 0 && remainder < 0 !== right < 0 ? remainder + right : remainder;
+  if (remainder === 0) return right < 0 ? -0 : 0;
+  return remainder < 0 !== right < 0 ? remainder + right : remainder;
 }

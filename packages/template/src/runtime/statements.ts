@@ -102,6 +102,7 @@ function defineMacro({ args: signature, body }: Macro<string>, scope: Scope): Ca
   const names = [...parameters.map((parameter) => parameter.value), "caller"];
   spend(names.length);
   return new Callable((args) => {
+    if (args.positional.length > parameters.length) fail("There are too many arguments");
     const inner = scope.child();
     const given = bindArguments(names, args);
     names.forEach((name, index) => {

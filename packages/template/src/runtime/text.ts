@@ -53,7 +53,7 @@ export function rewrite(
 
 /** Pays for a search. V8's is linear only while the sought text is short. */
 export function spendOnSearch(text: string, sought: string): void {
-  spendOnText(text.length * Math.max(1, (sought.length - 200) / 8));
+  spendOnText(text.length * Math.max(2, (sought.length - 200) / 8));
 }
 
 /** Splits at a separator at most `limit` times, or without limit if that is negative. */

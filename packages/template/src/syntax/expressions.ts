@@ -12,6 +12,14 @@ const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
 const BINARY_LEVELS = [["+", "-"], ["~"], ["*", "/", "//", "%"], ["**"]];
 const LITERALS = ["string", "int", "float", "boolean", "none"];
 const WORDS_AFTER_A_TEST = ["and", "or", "if", "else", "is", "in", "not"];
+/** The filters that take another builtin's name, and in which argument. */
+const NAMING_FILTERS = new Map([
+  ["map", { index: 1, kind: "filter", builtins: FILTERS }],
+  ["select", { index: 1, kind: "test", builtins: TESTS }],
+  ["reject", { index: 1, kind: "test", builtins: TESTS }],
+  ["selectattr", { index: 2, kind: "test", builtins: TESTS }],
+  ["rejectattr", { index: 2, kind: "test", builtins: TESTS }],
+]);
 
 /** nunjucks's expressions, corrected where Jinja2 reads them differently. */
 export class ExpressionParser extends NunjucksParser {
@@ -151,7 +159,9 @@ export class ExpressionParser extends NunjucksParser {
     const isDefault = LITERALS.includes(type) || ["-", "[", "{"].includes(value);
     const name = isDefault ? filterNamed("default", colno) : this.parseFilterName();
     const args = isDefault ? [this.parseUnary(true)] : this.parseFilterArgs();
-    return { typename: "Filter", colno, name, args: { children: [input, ...args] } };
+    const children = [input, ...args];
+    checkNamedBuiltin(name.value, children);
+    return { typename: "Filter", colno, name, args: { children } };
   }
 
   override parseFilterName(): Filter["name"] {
@@ -192,4 +202,12 @@ function filterNamed(value: string, colno: number): Filter["name"] {
     `Unknown filter "${value}" (to give a default text, put it in quotes)`,
     colno,
   );
+}
+
+function checkNamedBuiltin(filter: string, args: Signature["children"]): void {
+  const naming = NAMING_FILTERS.get(filter);
+  const name = naming && args[naming.index];
+  if (!naming || name?.typename !== "Literal" || typeof name.value !== "string") return;
+  if (naming.builtins.has(name.value)) return;
+  throw new Fault("syntax", `Unknown ${naming.kind} "${clip(name.value)}"`, name.colno);
 }

@@ -1,5 +1,6 @@
 import { LIMITS, refuse, spend } from "../budget.ts";
 import { Fault } from "../error.ts";
+import { rewrite } from "../runtime/text.ts";
 import type { Token } from "./nunjucks.ts";
 
 const TAG_START = /\{([{%#])([-+]?)/g;
@@ -35,7 +36,12 @@ export function normalise(source: string): string {
   if (source.length > LIMITS.characters) {
     refuse("The template is longer than", LIMITS.characters, "characters");
   }
-  const text = source.replace(/^\uFEFF/, "").replaceAll(/\r\n?/g, "\n");
+  const text = source
+    .replace(/^\uFEFF/, "")
+    .split("\r\n")
+    .join("\n")
+    .split("\r")
+    .join("\n");
   return text.endsWith("\n") ? text.slice(0, -1) : text;
 }
 
@@ -132,7 +138,7 @@ class Lexer {
       );
     }
     const string = this.match(STRING)?.[0];
-    return !!string && this.add("string", string.slice(1, -1).replaceAll(ESCAPE, unescape), start);
+    return !!string && this.add("string", rewrite(string.slice(1, -1), ESCAPE, unescape), start);
   }
 
   private readPunctuation(brackets: Token[]): void {
@@ -185,8 +191,7 @@ function typeOfName(name: string): string {
   return /^(?:[Nn]one|null)$/.test(name) ? "none" : "symbol";
 }
 
-function unescape(_whole: string, code: string): string {
-  spend(2);
+function unescape([, code = ""]: RegExpExecArray): string {
   if (code.length > 1) return String.fromCodePoint(Number.parseInt(code.slice(1), 16));
   return ESCAPED[code] ?? code;
 }

@@ -1,11 +1,9 @@
-import { nested, spend, tentatively } from "./budget.ts";
-import { FILTERS, isDefaultFilter } from "./builtins/filters.ts";
-import { FUNCTIONS } from "./builtins/functions.ts";
-import { TESTS, TOLERANT_TESTS } from "./builtins/tests.ts";
-import { clip, Fault } from "./error.ts";
-import { holds } from "./runtime/evaluate.ts";
-import { rootScope } from "./runtime/statements.ts";
-import { splitSignature } from "./syntax/nodes.ts";
+import { nested } from "../budget.ts";
+import { isDefaultFilter } from "../builtins/filters.ts";
+import { FUNCTIONS } from "../builtins/functions.ts";
+import { TOLERANT_TESTS } from "../builtins/tests.ts";
+import { Fault } from "../error.ts";
+import { splitSignature } from "../syntax/nodes.ts";
 import type {
   Body,
   Call,
@@ -16,7 +14,8 @@ import type {
   Name,
   Signature,
   Statement,
-} from "./syntax/nodes.ts";
+} from "../syntax/nodes.ts";
+import { both, type Guards, guardsOn, Known, negated, NO_GUARDS } from "./guards.ts";
 
 export interface TemplateVariable {
   name: string;
@@ -27,43 +26,10 @@ export interface TemplateVariable {
 /** What a missing value does where it is used. In a condition it is also let into filters. */
 type Place = "required" | "optional" | "condition";
 
-/** The names that must have a value if a condition is true, and if it is false. */
-interface Guards {
-  ifTrue: string[];
-  ifFalse: string[];
-}
-
-const NO_GUARDS: Guards = { ifTrue: [], ifFalse: [] };
 const ORDERINGS = ["<", "<=", ">", ">="];
-/** The filters that take another builtin's name, and in which argument. */
-const NAMING_FILTERS = new Map([
-  ["map", { index: 1, kind: "filter", builtins: FILTERS }],
-  ["select", { index: 1, kind: "test", builtins: TESTS }],
-  ["reject", { index: 1, kind: "test", builtins: TESTS }],
-  ["selectattr", { index: 2, kind: "test", builtins: TESTS }],
-  ["rejectattr", { index: 2, kind: "test", builtins: TESTS }],
-]);
-
 /** Also refuses calls of what the template does not define. */
 export function findVariables(root: Body): TemplateVariable[] {
   return new Finder().run(root);
-}
-
-/** What is known of names at one point: the template set them, or their absence does no harm. */
-class Known {
-  readonly names = new Map<string, "local" | "guarded">();
-  private readonly parent: Known | undefined;
-
-  constructor(parent?: Known, guarded: string[] = []) {
-    this.parent = parent;
-    spend(guarded.length);
-    for (const name of guarded) this.names.set(name, parent?.get(name) ?? "guarded");
-  }
-
-  get(name: string): "local" | "guarded" | undefined {
-    spend(0.25);
-    return this.names.get(name) ?? this.parent?.get(name);
-  }
 }
 
 class Finder {
@@ -169,25 +135,17 @@ class Finder {
     switch (node.typename) {
       case "Group":
         return this.visit(node.children[0], known, place);
-      case "Not": {
-        const { ifTrue, ifFalse } = this.visit(node.target, known, tolerant(place));
-        return { ifTrue: ifFalse, ifFalse: ifTrue };
-      }
+      case "Not":
+        return negated(this.visit(node.target, known, tolerant(place)));
       case "And": {
         const left = this.visit(node.left, known, place);
         const right = this.visit(node.right, new Known(known, left.ifTrue), place);
-        return {
-          ifTrue: [...left.ifTrue, ...right.ifTrue],
-          ifFalse: common(left.ifFalse, right.ifFalse),
-        };
+        return both(left, right);
       }
       case "Or": {
         const left = this.visit(node.left, known, tolerant(place));
         const right = this.visit(node.right, new Known(known, left.ifFalse), place);
-        return {
-          ifTrue: common(left.ifTrue, right.ifTrue),
-          ifFalse: [...left.ifFalse, ...right.ifFalse],
-        };
+        return negated(both(negated(left), negated(right)));
       }
       default: {
         const before = this.mentions.length;
@@ -215,7 +173,7 @@ class Finder {
       case "Compare": {
         const isOrdering = node.comparisons.some(({ operator }) => ORDERINGS.includes(operator));
         for (const operand of [node.left, ...node.comparisons.map(({ right }) => right)]) {
-          const isFiltered = place === "condition" && operand.typename === "Filter";
+          const isFiltered = place === "condition" && ungrouped(operand).typename === "Filter";
           this.visit(operand, known, isOrdering && !isFiltered ? "required" : tolerant(place));
         }
         return;
@@ -251,18 +209,7 @@ class Finder {
   }
 
   private filter({ name, args }: Filter, known: Known, place: Place): void {
-    const all = argumentsOf(args);
-    const naming = NAMING_FILTERS.get(name.value);
-    const named = naming && args.children[naming.index];
-    if (
-      naming &&
-      named?.typename === "Literal" &&
-      typeof named.value === "string" &&
-      !naming.builtins.has(named.value)
-    ) {
-      throw new Fault("syntax", `Unknown ${naming.kind} "${clip(named.value)}"`, named.colno);
-    }
-    const [input, ...rest] = all;
+    const [input, ...rest] = argumentsOf(args);
     if (isDefaultFilter(name.run)) {
       this.visit(input!, known, tolerant(place));
       for (const argument of rest) this.visit(argument, known, unconditional(place));
@@ -293,13 +240,6 @@ class Finder {
   }
 }
 
-/** Tries a condition without its one name: the other outcome then proves that the name is there. */
-function guardsOn(name: string, condition: Expression): Guards {
-  const outcome = tentatively(() => holds(condition, rootScope({})));
-  if (outcome === undefined) return NO_GUARDS;
-  return outcome ? { ifTrue: [], ifFalse: [name] } : { ifTrue: [name], ifFalse: [] };
-}
-
 function tolerant(place: Place): Place {
   return place === "required" ? "optional" : place;
 }
@@ -308,12 +248,11 @@ function unconditional(place: Place): Place {
   return place === "condition" ? "optional" : place;
 }
 
-function common(left: string[], right: string[]): string[] {
-  spend(left.length + right.length);
-  return [...new Set(left).intersection(new Set(right))];
-}
-
 function argumentsOf(signature: Signature): Expression[] {
   const [positional, named] = splitSignature(signature);
   return [...positional, ...named.map((pair) => pair.value)];
+}
+
+function ungrouped(node: Expression): Expression {
+  return node.typename === "Group" ? node.children[0] : node;
 }
