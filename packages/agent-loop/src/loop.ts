@@ -96,6 +96,7 @@ async function ask(
     try {
       return await model.reply({ system, tools, messages, signal, onDelta });
     } catch (error) {
+      signal.throwIfAborted();
       const delayMs = retryDelay(error, retryDelaysMs[attempt]);
       if (delayMs === undefined) throw error;
       await wait(delayMs, signal);

@@ -1,5 +1,5 @@
 // Puts tool calls together from their fragments. Providers leave out, repeat and reuse every field.
-import { isObject, type JsonObject, stringOf } from "../json.ts";
+import { isObject, type JsonObject, parseJson, stringOf } from "../json.ts";
 import type { CallPart, Message } from "../messages.ts";
 import { mintId } from "./call-ids.ts";
 import { tooLarge } from "./errors.ts";
@@ -22,14 +22,14 @@ export class CallCollector {
   add(fragment: JsonObject): number {
     const given = isObject(fragment["function"]) ? fragment["function"] : {};
     const index = typeof fragment["index"] === "number" ? fragment["index"] : undefined;
-    const id = stringOf(fragment["id"]).trim();
-    const name = stringOf(given["name"]).trim();
+    const id = stringOf(fragment["id"]).trim().toWellFormed();
+    const name = stringOf(given["name"]).trim().toWellFormed();
     const written = given["arguments"];
     const text = isObject(written) ? JSON.stringify(written) : stringOf(written);
     const extra = fragment["extra_content"];
     if (!id && !name && !text && !isObject(extra)) return 0;
 
-    const draft = this.#find(index, id, name) ?? this.#open(index);
+    const draft = this.#find({ index, id, name, arguments: text }) ?? this.#open(index);
     const sizeBefore = draft.id.length + draft.name.length;
     draft.id ||= id;
     draft.name ||= name;
@@ -43,17 +43,13 @@ export class CallCollector {
   }
 
   /** The call that a fragment continues, if any. */
-  #find(index: number | undefined, id: string, name: string): Draft | undefined {
-    const drafts = this.#drafts;
-    const candidates = index === undefined ? drafts : drafts.filter((d) => d.index === index);
+  #find({ index, id, name, arguments: text }: Draft): Draft | undefined {
+    const candidates = this.#drafts.filter((draft) => index === undefined || draft.index === index);
     const open = (id && candidates.findLast((draft) => draft.id === id)) || candidates.at(-1);
-    if (!name) {
-      // Some gateways number a call's later fragments differently from its first.
-      return open ?? (id ? drafts.findLast((draft) => draft.id === id) : drafts.at(-1));
-    }
-    if (!open?.name) return open;
-    const another = id ? id !== open.id && open.id !== "" : index === undefined;
-    return another ? undefined : open;
+    if (!name || !open?.name) return open;
+    const namesAnother = id ? id !== open.id && open.id !== "" : index === undefined;
+    const startsOver = text.startsWith("{") && isObject(parseJson(open.arguments));
+    return namesAnother || startsOver ? undefined : open;
   }
 
   #open(index: number | undefined): Draft {
@@ -73,7 +69,8 @@ export class CallCollector {
     return this.#drafts.map((draft) => {
       const id = taken.has(draft.id) ? mintId() : draft.id;
       taken.add(id);
-      const call: CallPart = { type: "call", id, name: draft.name, arguments: draft.arguments };
+      const written = draft.arguments.toWellFormed();
+      const call: CallPart = { type: "call", id, name: draft.name, arguments: written };
       if (draft.extra) call.replay = { extra: draft.extra } satisfies WireReplay;
       return call;
     });

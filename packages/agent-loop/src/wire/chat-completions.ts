@@ -1,6 +1,7 @@
 import type { OpenAI } from "openai";
 import type { Model, ModelRequest, Reply } from "../model.ts";
-import { createClient, type Endpoint, rejection, unwrap } from "./client.ts";
+import { createClient, rejection, unwrap } from "./client.ts";
+import type { Endpoint } from "./endpoint.ts";
 import { ProviderFailure } from "./errors.ts";
 import { revealedQuirk } from "./quirks.ts";
 import { ReplyBuilder } from "./reply.ts";
@@ -22,35 +23,37 @@ export function chatCompletionsModel(
   let client: OpenAI | undefined;
   let provenWriter = new RequestWriter(options, new Set());
 
-  async function stream(request: ModelRequest, body: string): Promise<Reply> {
+  async function stream(body: string, reply: ReplyBuilder, signal: AbortSignal): Promise<Reply> {
     client ??= await createClient(options, fetchIntoReader);
-    const reply = new ReplyBuilder(request);
     const reader = new StreamReader(reply);
-    const exchange: Exchange = { reader, signal: request.signal, deadlines };
+    const exchange: Exchange = { reader, signal, deadlines };
     const fetchOptions = { exchange } as object;
     await client.post("/chat/completions", { body, headers: JSON_BODY, fetchOptions }).asResponse();
+    signal.throwIfAborted();
     reader.end();
     return reply.finish(body.length, options);
   }
 
-  async function reply(request: ModelRequest): Promise<Reply> {
+  async function ask(request: ModelRequest): Promise<Reply> {
     let writer = provenWriter;
     for (let adapted = false; ; adapted = true) {
+      const reply = new ReplyBuilder(request);
       try {
-        const answer = await stream(request, writer.write(request));
+        const answer = await stream(writer.write(request), reply, request.signal);
         // Everyone shares this model, so a guess is kept only once it has worked.
         if (adapted) provenWriter = writer;
         return answer;
       } catch (thrown) {
         const error = unwrap(thrown);
-        const quirk = error instanceof ProviderFailure && revealedQuirk(error, writer.quirks);
+        const refused = error instanceof ProviderFailure && reply.size === 0;
+        const quirk = refused && revealedQuirk(error, writer.quirks);
         if (!quirk) throw rejection(error, options, request.signal);
         writer = new RequestWriter(options, new Set([...writer.quirks, quirk]));
       }
     }
   }
 
-  return { id: options.id, reply };
+  return { id: options.id, reply: ask };
 }
 
 let emptyResponse: Response | undefined;

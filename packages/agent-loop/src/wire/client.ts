@@ -1,11 +1,8 @@
 import type { ClientOptions, OpenAI } from "openai";
+import { APIConnectionError } from "openai/core/error";
 import { ModelError } from "../model.ts";
+import type { Endpoint } from "./endpoint.ts";
 import { explain, ProviderFailure } from "./errors.ts";
-
-export interface Endpoint {
-  baseUrl: string;
-  apiKey: string | null;
-}
 
 /** Sets every option that the package would otherwise take from the environment. */
 export async function createClient(
@@ -43,8 +40,7 @@ export async function createClient(
 
 /** The package wraps whatever its `fetch` throws. */
 export function unwrap(error: unknown): unknown {
-  const wrapped = error instanceof Error && error.constructor.name.startsWith("APIConnection");
-  return wrapped ? error.cause : error;
+  return error instanceof APIConnectionError ? error.cause : error;
 }
 
 /** What a failed request rejects with: the signal's reason, a ModelError or the caller's error. */

@@ -1,16 +1,18 @@
 // Turns what went wrong into a ModelError that any member may read.
-import type { IncomingHttpHeaders } from "node:http";
 import { ModelError, type ModelErrorCode } from "../model.ts";
-import { providerMessage, quote, type Secrets } from "./quote.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { providerMessage, quote } from "./quote.ts";
+
+export type ResponseHeaders = Record<string, string | string[] | undefined>;
 
 /** A provider's complaint as it came. It may hold secrets, so only `explain` lets it out. */
 export class ProviderFailure extends Error {
   /** For an error inside a stream, the status that it names, or else 200. */
   readonly status: number;
   readonly body: string;
-  readonly headers: IncomingHttpHeaders;
+  readonly headers: ResponseHeaders;
 
-  constructor(status: number, body: string, headers: IncomingHttpHeaders = {}) {
+  constructor(status: number, body: string, headers: ResponseHeaders = {}) {
     super(`HTTP ${status}`);
     this.status = status;
     this.body = body;
@@ -108,35 +110,38 @@ function causeOf({ status, body }: ProviderFailure): Cause {
   return { code, summary: `The provider rejected the request (HTTP ${status}).` };
 }
 
-export function explain(failure: ProviderFailure, secrets: Secrets): ModelError {
+export function explain(failure: ProviderFailure, endpoint: Endpoint): ModelError {
   const { code, summary, retryable } = causeOf(failure);
-  const message = summary + quote(providerMessage(failure.body), secrets);
-  return new ModelError(code, message, { retryable, retryAfterMs: retryAfter(failure.headers) });
+  const message = summary + quote(providerMessage(failure.body), endpoint);
+  return new ModelError(code, message, { retryable, retryAfterMs: retryAfter(failure) });
 }
 
-function retryAfter(headers: IncomingHttpHeaders): number | undefined {
+function retryAfter({ headers, body }: ProviderFailure): number | undefined {
   const header = headers["retry-after"] || undefined;
   const readings = [
     Number(headers["retry-after-ms"] || undefined),
     Number(header) * 1000,
-    Date.parse(header ?? "") - Date.now(),
+    Date.parse(String(header)) - Date.now(),
+    // Gemini names the wait in the body.
+    Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]) * 1000,
   ];
   const ms = readings.find(Number.isFinite);
   return ms === undefined ? undefined : Math.max(0, ms);
 }
 
 const NETWORK_CAUSES = [
-  { codes: /^ECONNREFUSED$/, reason: "it refused the connection", retryable: true },
-  { codes: /^(ECONNRESET|EPIPE)$/, reason: "it closed the connection", retryable: true },
-  { codes: /^(ENOTFOUND|EAI_AGAIN)$/, reason: "its host name was not found", retryable: true },
-  { codes: /CERT|SIGNATURE/, reason: "its certificate is not trusted", retryable: false },
-  { codes: /^(EPROTO|ERR_SSL_)/, reason: "no secure connection came about", retryable: false },
-  { codes: /^HPE_/, reason: "it does not speak HTTP", retryable: false },
+  { sign: /ECONNREFUSED/, reason: "it refused the connection", retryable: true },
+  { sign: /ECONNRESET|EPIPE|UND_ERR_SOCKET/, reason: "it closed the connection", retryable: true },
+  { sign: /ENOTFOUND|EAI_AGAIN/, reason: "its host name was not found", retryable: true },
+  { sign: /ETIMEDOUT|CONNECT_TIMEOUT/, reason: "connecting took too long", retryable: true },
+  { sign: /CERT|SIGNATURE/, reason: "its certificate is not trusted", retryable: false },
+  { sign: /EPROTO|ERR_SSL_/, reason: "the TLS handshake failed", retryable: false },
+  { sign: /HTTPParserError/, reason: "it does not speak HTTP", retryable: false },
 ];
 
 /** Node's own message names the address, so it is kept only as the cause, for the log. */
 export function unreachable(cause: NodeJS.ErrnoException): ModelError {
-  const known = NETWORK_CAUSES.find(({ codes }) => codes.test(cause.code ?? ""));
+  const known = NETWORK_CAUSES.find(({ sign }) => sign.test(`${cause.name} ${cause.code}`));
   const { reason, retryable } = known ?? { reason: "the network failed", retryable: true };
   const message = `The provider could not be reached: ${reason}.`;
   return new ModelError("MODEL_UNREACHABLE", message, { retryable, cause });

@@ -1,5 +1,6 @@
 import { ModelError, type Reply } from "../model.ts";
-import { redact, type Secrets } from "./quote.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { redact } from "./quote.ts";
 
 const COMPLETE = /^(stop|stop_sequence|end|end_turn|eos|tool_calls|tool_use|function_call)$/i;
 const LENGTH = /^(length|model_length|max_tokens)$/i;
@@ -12,10 +13,10 @@ export function isComplete(reason: string): boolean {
 }
 
 /** Throws for a reason that means failure, and for any that it does not know. */
-export function finishOf(reason: string, secrets: Secrets): Reply["finish"] {
+export function finishOf(reason: string, endpoint: Endpoint): Reply["finish"] {
   if (isComplete(reason)) return "complete";
   if (LENGTH.test(reason)) return "length";
-  const shown = redact(reason, secrets);
+  const shown = redact(reason, endpoint);
   if (FILTERED.test(reason)) {
     const message = `The provider's content filter stopped the answer (${shown}).`;
     throw new ModelError("MODEL_REFUSED", message);

@@ -11,6 +11,8 @@ import { portableId } from "./call-ids.ts";
 import type { Quirks } from "./quirks.ts";
 import type { WireReplay } from "./replay.ts";
 
+const MAX_NAME_LENGTH = 64;
+
 const NO_RESULT = "This call was interrupted. It may or may not have taken effect.";
 const EMPTY_RESULT = "(no output)";
 const NO_ANSWER: Message = { role: "assistant", parts: [{ type: "text", text: "(no answer)" }] };
@@ -121,10 +123,11 @@ function reasoningOf({ parts }: Message): JsonObject | undefined {
 }
 
 function callEntry(call: CallPart, id: string): ChatCompletionMessageFunctionToolCall {
-  // Arguments that are no JSON object would have every later request refused.
+  // A name or arguments that the model got wrong would have every later request refused.
+  const name = call.name.replace(/[^\w-]/g, "_").slice(0, MAX_NAME_LENGTH);
   const valid = call.arguments.trim() !== "" && parseArguments(call.arguments) !== undefined;
   const written = valid ? call.arguments.toWellFormed() : "{}";
-  return { id, type: "function", function: { name: call.name, arguments: written } };
+  return { id, type: "function", function: { name, arguments: written } };
 }
 
 function resultEntry(

@@ -1,11 +1,7 @@
 // Finds the provider's own words in an error body and makes them fit to show.
 import { isObject, parseJson } from "../json.ts";
 import { cut } from "../text.ts";
-
-export interface Secrets {
-  baseUrl: string;
-  apiKey: string | null;
-}
+import type { Endpoint } from "./endpoint.ts";
 
 const MAX_QUOTE_LENGTH = 300;
 
@@ -45,15 +41,16 @@ function messageIn(value: unknown, depth: number): string {
 }
 
 /** A sentence to append to a summary, or nothing when the provider said nothing. */
-export function quote(said: string, secrets: Secrets): string {
-  const text = redact(said, secrets);
+export function quote(said: string, endpoint: Endpoint): string {
+  const text = redact(said, endpoint);
   return text && ` It said: "${text}"`;
 }
 
-export function redact(said: string, { baseUrl, apiKey }: Secrets): string {
-  const { host, hostname } = new URL(baseUrl);
-  const ownHost = new RegExp(`${RegExp.escape(host)}|${RegExp.escape(hostname)}`, "gi");
-  const keyless = apiKey ? said.replaceAll(apiKey, "[key]") : said;
+export function redact(said: string, { baseUrl, apiKey }: Endpoint): string {
+  const hostname = RegExp.escape(new URL(baseUrl).hostname);
+  const ownHost = new RegExp(String.raw`(?<!\w)${hostname}(:\d+)?(?!\w)`, "gi");
+  const key = apiKey?.trim();
+  const keyless = key ? said.replaceAll(key, "[key]") : said;
   const text = cut(keyless, MAX_SCANNED_LENGTH)
     .replace(MASKED_KEY, "[key]")
     .replace(ADDRESS, "[address]")

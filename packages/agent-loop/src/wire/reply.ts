@@ -4,9 +4,10 @@ import { ModelError, type ModelRequest, type Reply, type Usage } from "../model.
 import { appendDelta } from "../parts.ts";
 import { endsInHalfPair, formatCount } from "../text.ts";
 import { CallCollector } from "./calls.ts";
+import type { Endpoint } from "./endpoint.ts";
 import { tooLarge } from "./errors.ts";
 import { finishOf, isComplete } from "./finish-reasons.ts";
-import { quote, type Secrets } from "./quote.ts";
+import { quote } from "./quote.ts";
 import { addDetail, wordsOf } from "./reasoning-details.ts";
 import type { ReasoningField, WireReplay } from "./replay.ts";
 import { ThinkSplitter } from "./think-tags.ts";
@@ -56,13 +57,13 @@ export class ReplyBuilder {
     this.#addUsage(chunk["usage"]);
   }
 
-  finish(requestLength: number, secrets: Secrets): Reply {
+  finish(requestLength: number, endpoint: Endpoint): Reply {
     this.#content.end();
     if (this.#refusal) {
-      const message = `The model refused to answer.${quote(this.#refusal, secrets)}`;
+      const message = `The model refused to answer.${quote(this.#refusal, endpoint)}`;
       throw new ModelError("MODEL_REFUSED", message);
     }
-    const finish = finishOf(this.reason, secrets);
+    const finish = finishOf(this.reason, endpoint);
     const calls = finish === "complete" ? this.#calls.finish(this.#request.messages) : [];
     if (calls.some((call) => call.name === "")) {
       const message = "The provider sent a tool call without a name.";
@@ -145,6 +146,8 @@ export class ReplyBuilder {
     if (this.#parts.length > MAX_PARTS) {
       throw tooLarge(`a reply of more than ${formatCount(MAX_PARTS)} parts`);
     }
+    // One read can hold many deltas, and an earlier one may have led to a stop.
+    this.#request.signal.throwIfAborted();
     this.#request.onDelta(type, text);
   }
 

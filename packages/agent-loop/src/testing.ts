@@ -1,0 +1,107 @@
+// What this package's tests share.
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import {
+  type ModelServer,
+  raw,
+  sseEvent,
+  startModelServer,
+  type Step,
+} from "@cadre/testkit/model-server";
+import { expect, onTestFinished } from "vitest";
+import type { CallPart, Message } from "./messages.ts";
+import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
+import { chatCompletionsModel } from "./wire/chat-completions.ts";
+
+export const API_KEY = "sk-test-0123456789abcdef";
+export const MODEL_ID = "model-1";
+export const LOOKUP = {
+  name: "lookup",
+  description: "Finds a word.",
+  parameters: { type: "object" },
+};
+
+export interface Provider {
+  server: ModelServer;
+  model: Model;
+  deltas: [type: string, text: string][];
+  ask: (request?: Partial<ModelRequest>) => Promise<Reply>;
+}
+
+/** A model on a server that plays these steps, all of which the test must use. */
+export async function provider(
+  steps: Step[],
+  options: Partial<Parameters<typeof chatCompletionsModel>[0]> = {},
+): Promise<Provider> {
+  const server = await startModelServer();
+  server.script(...steps);
+  onTestFinished(async () => {
+    await server.close();
+    server.assertComplete();
+  });
+  const endpoint = { baseUrl: server.baseUrl, apiKey: API_KEY };
+  const model = chatCompletionsModel({ ...endpoint, id: MODEL_ID, name: "gpt-test", ...options });
+  const deltas: Provider["deltas"] = [];
+  const ask: Provider["ask"] = (request) =>
+    model.reply({
+      system: "Be brief.",
+      tools: [],
+      messages: [user("Hello")],
+      signal: new AbortController().signal,
+      onDelta: (type, text) => deltas.push([type, text]),
+      ...request,
+    });
+  return { server, model, deltas, ask };
+}
+
+/** The base URL of a server that answers as the listener says. */
+export async function serve(listener: RequestListener): Promise<string> {
+  const server = createServer(listener);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+}
+
+export async function replyTo(step: Step): Promise<Reply> {
+  const { ask } = await provider([step]);
+  return ask();
+}
+
+export async function failureOf(attempt: Promise<unknown>): Promise<ModelError> {
+  const outcome = await attempt.catch((error: unknown) => error);
+  expect(outcome).toBeInstanceOf(ModelError);
+  return outcome as ModelError;
+}
+
+export function chunk(delta: object, reason: string | null = null): object {
+  return { choices: [{ index: 0, delta, finish_reason: reason }] };
+}
+
+/** These chunks and then the stream's last event. */
+export function streams(...chunks: object[]): Step {
+  return raw([...chunks, "[DONE]"].map(sseEvent).join(""));
+}
+
+export function user(text: string): Message {
+  return { role: "user", parts: [{ type: "text", text }] };
+}
+
+export function assistant(parts: Message["parts"], model = MODEL_ID): Message {
+  return { role: "assistant", parts, model };
+}
+
+export function call(id: string, written = "{}"): CallPart {
+  return { type: "call", id, name: "lookup", arguments: written };
+}
+
+export function results(textByCallId: Record<string, string>): Message {
+  const entries = Object.entries(textByCallId);
+  return {
+    role: "tool",
+    parts: entries.map(([callId, text]) => ({ type: "result", callId, ok: true, text })),
+  };
+}

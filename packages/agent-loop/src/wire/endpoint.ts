@@ -1,0 +1,5 @@
+/** Where a provider is. Neither value may appear in an error's message. */
+export interface Endpoint {
+  baseUrl: string;
+  apiKey: string | null;
+}
