@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, isAbsolute, join, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 
 /** @returns {string[]} */
 export function pathFolders() {
@@ -61,15 +61,21 @@ export function installFromCondaForge(tool, name, packages) {
  * @returns {boolean}
  */
 export function installInCache(name, install) {
-  const downloads = join(cacheDir(), "downloads");
-  mkdirSync(downloads, { recursive: true });
-  const folder = join(downloads, `${name}-${randomUUID().slice(0, 8)}`);
+  const folder = join(cacheDir(), "downloads", `${name}-${randomUUID().slice(0, 8)}`);
   const link = join(cacheDir(), name);
-  if (install(folder) && !existsSync(link)) {
-    rmSync(link, { force: true });
-    symlinkSync(folder, link);
-  } else {
-    rmSync(folder, { recursive: true, force: true });
+  // What root downloads is run by another account.
+  const umask = process.umask(0o022);
+  let kept = false;
+  try {
+    mkdirSync(dirname(folder), { recursive: true });
+    if (install(folder) && !existsSync(link)) {
+      rmSync(link, { force: true });
+      symlinkSync(folder, link);
+      kept = true;
+    }
+  } finally {
+    process.umask(umask);
+    if (!kept) rmSync(folder, { recursive: true, force: true });
   }
   return existsSync(link);
 }
