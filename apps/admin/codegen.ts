@@ -5,9 +5,16 @@ import type { CodegenConfig } from "@graphql-codegen/cli";
 // Each folder gets its own output, so that its documents load with its views.
 const folders = new Set(globSync("src/**/*.graphql").map((file) => dirname(file)));
 
+const editorsOfShareables = ["src/features/skills", "src/features/agents"];
+
+function documentsOf(folder: string): string[] {
+  const shared = editorsOfShareables.includes(folder) ? ["src/ui/shareable/fragments.graphql"] : [];
+  return [`${folder}/*.graphql`, ...shared];
+}
+
 const operations = [...folders].map((folder) => [
   `${folder}/generated/graphql.ts`,
-  { documents: `${folder}/*.graphql`, plugins: ["typescript-operations", "typed-document-node"] },
+  { documents: documentsOf(folder), plugins: ["typescript-operations", "typed-document-node"] },
 ]);
 
 const config: CodegenConfig = {

@@ -16,6 +16,10 @@ function chatSearch(search: Record<string, unknown>): { agent?: string } {
   return { agent: typeof search.agent === "string" ? search.agent : undefined };
 }
 
+function newAgentSearch(search: Record<string, unknown>): { skill?: string } {
+  return { skill: typeof search.skill === "string" ? search.skill : undefined };
+}
+
 const root = createRootRoute();
 const shell = createRoute({ getParentRoute: () => root, id: "shell", component: SignedIn });
 const inShell = { getParentRoute: () => shell };
@@ -67,7 +71,12 @@ const routeTree = root.addChildren([
         "AgentsView",
       ),
     }),
-    createRoute({ ...inShell, path: "/agents/new", component: agentEditor }),
+    createRoute({
+      ...inShell,
+      path: "/agents/new",
+      validateSearch: newAgentSearch,
+      component: agentEditor,
+    }),
     createRoute({ ...inShell, path: "/agents/$id", component: agentEditor }),
     createRoute({
       ...inShell,

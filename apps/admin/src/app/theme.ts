@@ -108,6 +108,7 @@ export const theme = createTheme({
       },
     },
     Paper: { defaultProps: { radius: "lg" } },
+    SegmentedControl: { defaultProps: { withItemsBorders: false, transitionDuration: 100 } },
     Switch: { defaultProps: { withThumbIndicator: false } },
     Tooltip: { defaultProps: { openDelay: 300, fz: "xs" } },
   },

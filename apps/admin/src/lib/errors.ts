@@ -1,4 +1,4 @@
-import type { CombinedError } from "urql";
+import { CombinedError } from "urql";
 
 /** What a mutation answers, as far as success and failure go. */
 export interface Outcome {
@@ -10,6 +10,7 @@ interface ErrorDetails {
   /** A dotted path inside the input, such as "context.skills.add". */
   field?: string;
   hiddenCount?: number;
+  revision?: number;
   conflicts?: { field: string; yours: unknown; theirs: unknown }[];
 }
 
@@ -21,4 +22,11 @@ export function errorDetails(error: CombinedError | undefined): ErrorDetails {
 export function fieldAtFault(error: CombinedError, fields: string[]): string | undefined {
   const path = errorDetails(error).field?.split(".");
   return path?.find((part) => fields.includes(part));
+}
+
+/** A refusal that the browser can make itself, shaped like the server's. */
+export function badInput(field: string, message: string): CombinedError {
+  return new CombinedError({
+    graphQLErrors: [{ message, extensions: { code: "BAD_INPUT", field } }],
+  });
 }

@@ -1,8 +1,9 @@
+import type { Permission } from "@cadre/rules";
 import { createContext, use } from "react";
 import type { ViewerFragment } from "./generated/graphql.ts";
 
 export interface Viewer extends ViewerFragment {
-  has: (permission: string) => boolean;
+  has: (permission: Permission) => boolean;
 }
 
 export const ViewerContext = createContext<ViewerFragment | null>(null);

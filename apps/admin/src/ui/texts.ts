@@ -24,6 +24,8 @@ export const commonTexts = defineTexts({
     defaultModel: (name: string) => `Default (${name})`,
     goneModel: (reference: string) => `${reference} (no longer available)`,
     noModel: "No model matches",
+    chat: "Chat",
+    chatWith: (name: string) => `Chat with ${name}`,
   },
   zh: {
     cancel: "取消",
@@ -48,5 +50,7 @@ export const commonTexts = defineTexts({
     defaultModel: (name) => `默认（${name}）`,
     goneModel: (reference) => `${reference}（已不可用）`,
     noModel: "没有匹配的模型",
+    chat: "对话",
+    chatWith: (name) => `与 ${name} 对话`,
   },
 });
