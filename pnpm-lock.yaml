@@ -48,6 +48,12 @@ importers:
       '@cadre/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@fontsource-variable/inter':
+        specifier: 6.0.3
+        version: 6.0.3
+      '@graphql-typed-document-node/core':
+        specifier: 3.3.0
+        version: 3.3.0(graphql@17.2.0)
       '@mantine/core':
         specifier: 9.9.1
         version: 9.9.1(@mantine/hooks@9.9.1(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -63,6 +69,9 @@ importers:
       '@tanstack/react-router':
         specifier: 1.172.1
         version: 1.172.1(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@urql/exchange-auth':
+        specifier: 3.0.0
+        version: 3.0.0(@urql/core@6.0.3(graphql@17.2.0))
       '@urql/exchange-graphcache':
         specifier: 9.0.2
         version: 9.0.2(@urql/core@6.0.3(graphql@17.2.0))(graphql@17.2.0)
@@ -90,10 +99,19 @@ importers:
       urql:
         specifier: 5.0.4
         version: 5.0.4(@urql/core@6.0.3(graphql@17.2.0))(react@19.3.1)
+      wonka:
+        specifier: 6.3.6
+        version: 6.3.6
     devDependencies:
       '@graphql-codegen/cli':
         specifier: 8.0.0
         version: 8.0.0(@types/node@24.19.5)(graphql@17.2.0)(typescript@7.1.2)
+      '@graphql-codegen/typed-document-node':
+        specifier: 8.0.0
+        version: 8.0.0(graphql@17.2.0)
+      '@graphql-codegen/typescript-operations':
+        specifier: 7.0.3
+        version: 7.0.3(graphql@17.2.0)
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -224,7 +242,11 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
 
-  packages/local-postgres: {}
+  packages/local-postgres:
+    devDependencies:
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
 
   packages/rules: {}
 
@@ -412,6 +434,9 @@ packages:
 
   '@floating-ui/utils@0.2.13':
     resolution: {integrity: sha512-5dSoJ3TQsGLtUbvINWs/cpQv8VIzMF7s3axJYsYdhE7D8CFVwT60c3RTEuXZVCmwlIp36dqaeBQ5mvy4c0A2jg==}
+
+  '@fontsource-variable/inter@6.0.3':
+    resolution: {integrity: sha512-QzlUocp2GxMmIfps17LnUZytDXffgL7UM+1t2h36j0am6bKF1WMsyaBspS5/J3vTF6me+IIyvO0xzKwE82dkDw==}
 
   '@graphql-codegen/add@8.0.0':
     resolution: {integrity: sha512-V6P890QPPvafeKM+uU+3u4NAqpGmtcWE5tHYl7KPjvlUKul4g5Ou4uKvTrlVchM3aR2E4LgX4dR7K9lPxDJntQ==}
@@ -1740,6 +1765,11 @@ packages:
 
   '@urql/core@6.0.3':
     resolution: {integrity: sha512-0F39XWR21+IVLJfsqBvLShvoSzxT6h6wWXwrDhN8j9J+IEVOpQIUNHwpgjsp+2ePzn9aCH+rpDonn3HOAUnn9A==}
+
+  '@urql/exchange-auth@3.0.0':
+    resolution: {integrity: sha512-tj09xiOR2f1J2h8TE9uZWjRZipCdmDoTewEytOacDQ+0Teo+yIZxm3ppHxolQtiA51OHrGYiNTkMte8HtfvaBw==}
+    peerDependencies:
+      '@urql/core': ^6.0.0
 
   '@urql/exchange-graphcache@9.0.2':
     resolution: {integrity: sha512-KPwLQpRhnJ5VePbOtDGDyn61P702vGQENL0hW69FtuxMGohJXjW5dRJybPFTkrhxll8AFIMGI0FYe/NqdsGspQ==}
@@ -3730,6 +3760,8 @@ snapshots:
 
   '@floating-ui/utils@0.2.13': {}
 
+  '@fontsource-variable/inter@6.0.3': {}
+
   '@graphql-codegen/add@8.0.0(graphql@17.2.0)':
     dependencies:
       '@graphql-codegen/plugin-helpers': 8.0.0(graphql@17.2.0)
@@ -4862,6 +4894,11 @@ snapshots:
       wonka: 6.3.6
     transitivePeerDependencies:
       - graphql
+
+  '@urql/exchange-auth@3.0.0(@urql/core@6.0.3(graphql@17.2.0))':
+    dependencies:
+      '@urql/core': 6.0.3(graphql@17.2.0)
+      wonka: 6.3.6
 
   '@urql/exchange-graphcache@9.0.2(@urql/core@6.0.3(graphql@17.2.0))(graphql@17.2.0)':
     dependencies:

@@ -1,6 +1,5 @@
 // An agent's context: what is stored, and the one merge that changes it.
-import equal from "fast-deep-equal";
-import { type Conflict, mergeFields } from "./fields.ts";
+import { type Conflict, mergeFields, sameValue } from "./fields.ts";
 import type { Permission } from "./permissions.ts";
 import { badInput } from "./refusal.ts";
 import {
@@ -93,12 +92,12 @@ export function mergeContext(
     const apply = (selection: Selection, how: SelectionPatch): Selection =>
       patchSelection(selection, how, sights[field], `context.${field}`);
 
-    if ((steps.set || steps.reset) && !equal(base[field], latest[field])) {
+    if ((steps.set || steps.reset) && !sameValue(base[field], latest[field])) {
       const yours = apply(base[field], { ...steps, dropHidden: true });
       conflicts.push({ field, yours, theirs: latest[field] });
     } else {
       const patched = apply(latest[field], steps);
-      if (!equal(patched, latest[field])) changes[field] = patched;
+      if (!sameValue(patched, latest[field])) changes[field] = patched;
     }
   }
 

@@ -1,5 +1,4 @@
 // The three-way merge of plain fields, which every shareable kind saves through.
-import equal from "fast-deep-equal";
 
 export interface Conflict {
   field: string;
@@ -13,6 +12,11 @@ export interface Merge<Fields> {
   conflicts: Conflict[];
 }
 
+/** The order of keys counts, as it does for the properties of a schema. */
+export function sameValue(first: unknown, second: unknown): boolean {
+  return first === second || JSON.stringify(first) === JSON.stringify(second);
+}
+
 /** `base` is what the editor started from; pass `latest` again to let the patch win. */
 export function mergeFields<Fields extends object>(
   latest: Fields,
@@ -23,8 +27,8 @@ export function mergeFields<Fields extends object>(
   for (const field of Object.keys(patch) as (keyof Fields & string)[]) {
     const yours = patch[field];
     const theirs = latest[field];
-    if (yours === undefined || equal(yours, theirs) || equal(yours, base[field])) continue;
-    if (equal(theirs, base[field])) merge.changes[field] = yours;
+    if (yours === undefined || sameValue(yours, theirs) || sameValue(yours, base[field])) continue;
+    if (sameValue(theirs, base[field])) merge.changes[field] = yours;
     else merge.conflicts.push({ field, yours, theirs });
   }
   return merge;

@@ -61,12 +61,15 @@ export const BUILT_IN_ROLES = {
 
 export type BuiltInRole = keyof typeof BUILT_IN_ROLES;
 
-/** Someone, as far as access rules care. */
-export interface Person {
+/** Someone, as far as ownership and grants go. */
+export interface Principal {
   id: string;
-  permissions: ReadonlySet<Permission>;
   /** Their own id and those of their groups. */
   principalIds: readonly string[];
+}
+
+export interface Person extends Principal {
+  permissions: ReadonlySet<Permission>;
 }
 
 /** Open to all, open to all who are signed in, or open to holders of any of these permissions. */

@@ -57,3 +57,26 @@ export function estimateTokens(text: string): number {
   const wide = text.match(/[\u2e80-\uffff]/g)?.length ?? 0;
   return wide + Math.ceil((text.length - wide) / 4);
 }
+
+/** The reverse of `availableSkills`, for Rehearsal, which reads a prompt as a model would. */
+export function readAvailableSkills(prompt: string): DescribedSkill[] {
+  if (!prompt.endsWith("</available_skills>")) return [];
+  const block = prompt.slice(prompt.lastIndexOf("<available_skills>"));
+  return block
+    .split("<skill>")
+    .slice(1)
+    .map((skill) => ({
+      name: contents("name", skill)[0] ?? "",
+      description: contents("description", skill)[0] ?? "",
+      parameters: contents("parameter", skill).flatMap((parameter) => {
+        const match = /^(.+?) \((?:([^)]+), )?(required|optional)\)/.exec(parameter);
+        return match ? { name: match[1]!, type: match[2], required: match[3] === "required" } : [];
+      }),
+    }));
+}
+
+function contents(tag: string, text: string): string[] {
+  const marks = Object.fromEntries(Object.entries(ESCAPES).map(([mark, name]) => [name, mark]));
+  const matches = text.matchAll(new RegExp(`<${tag}>([^<]*)`, "g"));
+  return [...matches].map((match) => match[1]!.replace(/&\w+;/g, (name) => marks[name]!));
+}

@@ -1,5 +1,5 @@
 // The policy on a row: what one person may do with one shareable thing.
-import type { Permission, Person } from "./permissions.ts";
+import type { Permission, Person, Principal } from "./permissions.ts";
 
 export const SHAREABLE_KINDS = ["skill", "agent"] as const;
 export const VISIBILITIES = ["PRIVATE", "SHARED", "PUBLIC"] as const;
@@ -19,7 +19,7 @@ export interface GrantFacts {
 export interface ShareFacts {
   kind: ShareableKind;
   /** Null for what is built in. */
-  ownerId: string | null;
+  ownerId?: string | null;
   visibility: Visibility;
   /** At least those that reach the person in question. */
   grants: readonly GrantFacts[];
@@ -34,7 +34,7 @@ export interface Abilities {
 }
 
 /** Grants lie dormant while a thing is private. */
-function grantsTo(person: Person, thing: ShareFacts): GrantFacts[] {
+function grantsTo(person: Principal, thing: ShareFacts): GrantFacts[] {
   if (thing.visibility === "PRIVATE") return [];
   return thing.grants.filter(({ principalId }) => person.principalIds.includes(principalId));
 }
@@ -50,7 +50,7 @@ export function may(person: Person, need: AccessLevel, thing: ShareFacts): boole
  * Whether a selection of "all" brings the thing into this person's runs. It is narrower than the
  * right to use, so that no member can push text into a colleague's prompts by sharing it.
  */
-export function comesWithAll(person: Person, thing: ShareFacts): boolean {
+export function comesWithAll(person: Principal, thing: ShareFacts): boolean {
   if (thing.ownerId === person.id || thing.visibility === "PUBLIC") return true;
   return grantsTo(person, thing).some(({ byPublisher }) => byPublisher);
 }
@@ -59,7 +59,7 @@ export function abilities(person: Person, thing: ShareFacts): Abilities {
   const holds = (verb: "update" | "share" | "publish" | "delete"): boolean =>
     person.permissions.has(`${thing.kind}:${verb}`);
   const manages = may(person, "MANAGE", thing);
-  const owned = thing.ownerId !== null;
+  const owned = Boolean(thing.ownerId);
   return {
     edit: holds("update") && may(person, "EDIT", thing),
     toggle: holds("update") && manages,

@@ -1,0 +1,37 @@
+// The one place where the features are put together.
+import { ACCESS_ENTITIES } from "@cadre/core/access";
+import { AGENT_ENTITIES, AGENT_KIND } from "@cadre/core/agents";
+import { AUDIT_ENTITIES, writeAuditEntry } from "@cadre/core/audit";
+import { CHAT_ENTITIES } from "@cadre/core/chat";
+import { MODEL_ENTITIES, modelSettings } from "@cadre/core/models";
+import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/platform";
+import { installKind, SHARING_ENTITIES } from "@cadre/core/sharing";
+import { SKILL_ENTITIES, SKILL_KIND, skillsToolset } from "@cadre/core/skills";
+import { installedToolsets } from "@cadre/core/tools";
+
+export interface CoreOptions extends Pick<PlatformOptions, "databaseUrl" | "secretKey" | "log"> {
+  modelTimeoutMs?: number;
+}
+
+export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Promise<Platform> {
+  const platform = await openPlatform({
+    ...options,
+    audit: writeAuditEntry,
+    entities: [
+      ...AUDIT_ENTITIES,
+      ...ACCESS_ENTITIES,
+      ...SHARING_ENTITIES,
+      ...MODEL_ENTITIES,
+      ...SKILL_ENTITIES,
+      ...AGENT_ENTITIES,
+      ...CHAT_ENTITIES,
+    ],
+  });
+  installKind(platform, SKILL_KIND);
+  installKind(platform, AGENT_KIND);
+  installedToolsets(platform).push(skillsToolset);
+  if (modelTimeoutMs) {
+    modelSettings(platform).deadlines = { firstTokenMs: modelTimeoutMs, idleMs: modelTimeoutMs };
+  }
+  return platform;
+}

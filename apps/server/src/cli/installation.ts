@@ -1,0 +1,61 @@
+// Opens what a command works on: the data folder, the database and the encryption key.
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Platform } from "@cadre/core/platform";
+import { startLocalPostgres } from "@cadre/local-postgres";
+import { Refusal } from "@cadre/rules";
+import { destination, pino } from "pino";
+import type { Settings } from "../settings.ts";
+
+const STANDARD_ERROR = 2;
+
+/** Whatever it opens is closed with `scope`. */
+export async function openInstallation(
+  scope: AsyncDisposableStack,
+  settings: Settings,
+): Promise<Platform> {
+  // The features load while PostgreSQL starts.
+  const loading = import("../assemble.ts");
+  const databaseUrl = settings.databaseUrl ?? (await startPrivateDatabase(scope, settings));
+  const secretKey = settings.secretKey ?? (await keyInFolder(settings.dataDir));
+  const log = pino({ level: settings.logLevel }, destination(STANDARD_ERROR));
+
+  const { assemble } = await loading;
+  const options = { databaseUrl, secretKey, log, modelTimeoutMs: settings.modelTimeoutMs };
+  const platform = await assemble(options).catch((error: Error) => {
+    if (error instanceof Refusal) throw error;
+    // A name with several addresses fails with one error for each, and no message of its own.
+    const { message } = error instanceof AggregateError ? (error.errors[0] as Error) : error;
+    throw new Refusal("UNAVAILABLE", `Cadre could not open its database: ${message}`);
+  });
+  scope.defer(() => platform.close());
+  return platform;
+}
+
+async function startPrivateDatabase(
+  scope: AsyncDisposableStack,
+  { dataDir }: Settings,
+): Promise<string> {
+  const postgres = await startLocalPostgres({ dataDir, report: console.error });
+  scope.defer(() => postgres.stop());
+  return postgres.url;
+}
+
+async function keyInFolder(dataDir: string): Promise<string> {
+  const path = join(dataDir, "secret.key");
+  try {
+    if (!existsSync(path)) {
+      await mkdir(dataDir, { recursive: true, mode: 0o700 });
+      const key = `${randomBytes(32).toString("base64url")}\n`;
+      await writeFile(path, key, { mode: 0o600, flag: "wx", flush: true });
+    }
+    const key = (await readFile(path, "utf8")).trim();
+    if (!key) throw new Error("the file is empty");
+    return key;
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Refusal("UNAVAILABLE", `Cadre cannot use its encryption key, ${path}: ${message}`);
+  }
+}

@@ -1,0 +1,100 @@
+import {
+  type Conversation as ConversationRow,
+  deleteConversation,
+  getConversation,
+  listConversations,
+  listMessages,
+  MESSAGE_PAGE_SIZE,
+  renameConversation,
+  restoreConversation,
+  trashConversation,
+} from "@cadre/core/chat";
+import { invoke } from "@cadre/core/platform";
+import { Agent, loadAgent } from "../agents/agents.ts";
+import { builder, calling } from "../builder.ts";
+import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
+import { MessageConnection } from "./messages.ts";
+import { CHATS, loadRun, Run } from "./runs.ts";
+
+const Conversation = builder.objectRef<ConversationRow>("Conversation").implement({
+  description: "Only its owner can see it.",
+  authScopes: CHATS,
+  fields: (t) => ({
+    id: t.exposeID("id"),
+    title: t.exposeString("title", {
+      description: "The start of its first message, until renamed.",
+    }),
+    agent: t.field({
+      type: Agent,
+      nullable: true,
+      description: "Null once the agent is gone or out of the viewer's reach.",
+      resolve: ({ agentId }, _args, context) => loadAgent(context, agentId),
+    }),
+    trashed: t.boolean({ resolve: ({ trashedAt }) => Boolean(trashedAt) }),
+    updatedAt: t.expose("updatedAt", {
+      type: "DateTime",
+      description: "Of its latest run's start.",
+    }),
+    lastRun: t.field({
+      type: Run,
+      nullable: true,
+      description: "The latest run, going or ended.",
+      resolve: ({ lastRunId }, _args, context) => loadRun(context, lastRunId),
+    }),
+    messages: t.field({
+      type: MessageConnection,
+      description: "Oldest first. The reply being written is not among them: follow lastRun.",
+      args: {
+        first: t.arg.int({ description: `${MESSAGE_PAGE_SIZE} unless given, and at most that.` }),
+        after: t.arg.string(),
+      },
+      extensions: { cost: 300, pageSize: MESSAGE_PAGE_SIZE },
+      async resolve({ id, lastRunId }, args, context) {
+        // The run is read first, or it could show as ended beside messages that lack its answer.
+        await loadRun(context, lastRunId);
+        return invoke(listMessages, { id, ...args }, context.caller);
+      },
+    }),
+  }),
+});
+
+const ConversationConnection = connectionOf(Conversation);
+
+builder.queryFields((t) => ({
+  conversation: t.field({
+    type: Conversation,
+    nullable: true,
+    args: ID_ARGS,
+    ...calling(getConversation),
+  }),
+  conversations: t.field({
+    type: ConversationConnection,
+    description: "The caller's own, latest first. The search is of titles.",
+    args: LIST_ARGS,
+    ...calling(listConversations),
+  }),
+}));
+
+builder.mutationFields((t) => ({
+  renameConversation: t.field({
+    type: Conversation,
+    args: { ...ID_ARGS, title: t.arg.string({ required: true }) },
+    ...calling(renameConversation),
+  }),
+  trashConversation: t.field({
+    type: Conversation,
+    description: "Stops its run, if one is going.",
+    args: ID_ARGS,
+    ...calling(trashConversation),
+  }),
+  restoreConversation: t.field({
+    type: Conversation,
+    args: ID_ARGS,
+    ...calling(restoreConversation),
+  }),
+  deleteConversation: t.boolean({
+    description: "Only for one in the trash.",
+    args: ID_ARGS,
+    ...calling(deleteConversation),
+  }),
+}));

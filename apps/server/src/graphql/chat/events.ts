@@ -1,0 +1,73 @@
+import { followRun, type RunEvent as Event } from "@cadre/core/chat";
+import { invoke } from "@cadre/core/platform";
+import type { ObjectFieldsShape } from "@pothos/core";
+import { builder } from "../builder.ts";
+import { CHATS } from "./runs.ts";
+
+type Types = typeof builder.$inferSchemaTypes;
+
+const RunEvent = builder.interfaceRef<Event>("RunEvent").implement({
+  authScopes: CHATS,
+  resolveType: ({ type }) => type,
+  fields: (t) => ({
+    cursor: t.exposeString("cursor", { description: "Pass it as `after` to go on from here." }),
+  }),
+});
+
+function eventType<Type extends Event["type"]>(
+  type: Type,
+  description: string,
+  fields?: ObjectFieldsShape<Types, Extract<Event, { type: Type }>>,
+): void {
+  const options = { description, interfaces: [RunEvent], authScopes: CHATS, fields };
+  builder.objectRef<Event>(type).implement(options as never);
+}
+
+eventType("SessionEvent", "The first event of every run.", (t) => ({
+  conversationId: t.exposeID("conversationId"),
+}));
+
+eventType("TextEvent", "More of the answer.", (t) => ({ text: t.exposeString("text") }));
+
+eventType("ReasoningEvent", "More of the model's reasoning.", (t) => ({
+  text: t.exposeString("text"),
+}));
+
+eventType(
+  "RetryEvent",
+  "A model call was cut off and starts again: drop the text and reasoning since the last tool result.",
+);
+
+eventType("ToolStartEvent", "The model has called a tool.", (t) => ({
+  callId: t.exposeID("callId"),
+  name: t.exposeString("name"),
+  arguments: t.expose("arguments", { type: "JSON", nullable: true }),
+}));
+
+eventType("ToolResultEvent", "A tool call has ended.", (t) => ({
+  callId: t.exposeID("callId"),
+  ok: t.exposeBoolean("ok"),
+  summary: t.exposeString("summary", { description: "The start of the result." }),
+}));
+
+eventType("DoneEvent", "The answer is whole and stored.");
+
+eventType("ErrorEvent", "The run ended without a whole answer.", (t) => ({
+  code: t.exposeString("code", {
+    description:
+      "CANCELLED, INTERRUPTED, ROUND_LIMIT, OUTPUT_LIMIT, FORBIDDEN, UNAVAILABLE, INTERNAL or MODEL_….",
+  }),
+  message: t.exposeString("message"),
+}));
+
+builder.subscriptionField("runEvents", (t) =>
+  t.field({
+    type: RunEvent,
+    description:
+      "Every event after the cursor, once and in order, ending with DoneEvent or ErrorEvent.",
+    args: { runId: t.arg.id({ required: true }), after: t.arg.string() },
+    authScopes: { needs: followRun.permission },
+    subscribe: (_root, args, { caller }) => invoke(followRun, args, caller),
+    resolve: (event) => event as Event,
+  }),
+);

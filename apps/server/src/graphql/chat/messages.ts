@@ -1,0 +1,71 @@
+import { plainText, shownArguments, type StoredMessage } from "@cadre/core/chat";
+import { builder } from "../builder.ts";
+import { connectionOf } from "../connections.ts";
+import { CHATS, loadRun, Run } from "./runs.ts";
+
+type Part = StoredMessage["parts"][number];
+type PartOf<Type extends Part["type"]> = Extract<Part, { type: Type }>;
+
+const PART_TYPES = {
+  text: builder.objectRef<PartOf<"text">>("TextPart").implement({
+    authScopes: CHATS,
+    fields: (t) => ({ text: t.exposeString("text") }),
+  }),
+  reasoning: builder.objectRef<PartOf<"reasoning">>("ReasoningPart").implement({
+    authScopes: CHATS,
+    fields: (t) => ({ text: t.exposeString("text") }),
+  }),
+  call: builder.objectRef<PartOf<"call">>("CallPart").implement({
+    authScopes: CHATS,
+    fields: (t) => ({
+      callId: t.exposeID("id"),
+      name: t.exposeString("name"),
+      arguments: t.field({
+        type: "JSON",
+        nullable: true,
+        resolve: (call) => shownArguments(call.arguments),
+      }),
+    }),
+  }),
+  result: builder.objectRef<PartOf<"result">>("ResultPart").implement({
+    authScopes: CHATS,
+    fields: (t) => ({
+      callId: t.exposeID("callId"),
+      ok: t.exposeBoolean("ok"),
+      text: t.exposeString("text"),
+    }),
+  }),
+};
+
+const MessagePart = builder.unionType("MessagePart", {
+  types: Object.values(PART_TYPES),
+  resolveType: ({ type }) => PART_TYPES[type],
+});
+
+const MessageRole = builder.enumType("MessageRole", {
+  values: {
+    USER: { value: "user" },
+    ASSISTANT: { value: "assistant" },
+    TOOL: { value: "tool" },
+  } as const,
+});
+
+const Message = builder.objectRef<StoredMessage>("Message").implement({
+  authScopes: CHATS,
+  fields: (t) => ({
+    id: t.exposeID("id"),
+    role: t.expose("role", { type: MessageRole }),
+    text: t.string({ description: "Its text, or its tools' results.", resolve: plainText }),
+    parts: t.field({
+      type: [MessagePart],
+      resolve: ({ parts }) => parts.filter((part) => part.type !== "file"),
+    }),
+    run: t.field({
+      type: Run,
+      resolve: async ({ runId }, _args, context) => (await loadRun(context, runId))!,
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+  }),
+});
+
+export const MessageConnection = connectionOf(Message);

@@ -1,0 +1,88 @@
+import {
+  getRun,
+  getRuns,
+  RUN_STATUSES,
+  type RunError as RunErrorView,
+  type RunView,
+  sendMessage,
+  stopRun,
+} from "@cadre/core/chat";
+import { builder, calling } from "../builder.ts";
+import { ID_ARGS } from "../connections.ts";
+import { batched } from "../context.ts";
+
+export const CHATS = { needs: "chat:use" } as const;
+
+export const loadRun = batched(getRuns);
+
+const RunStatus = builder.enumType("RunStatus", { values: RUN_STATUSES });
+
+const RunError = builder.objectRef<RunErrorView>("RunError").implement({
+  description: "The same as the run's ErrorEvent.",
+  authScopes: CHATS,
+  fields: (t) => ({ code: t.exposeString("code"), message: t.exposeString("message") }),
+});
+
+const Usage = builder.objectRef<RunView["usage"]>("Usage").implement({
+  description: "Summed over the run's finished model calls.",
+  authScopes: CHATS,
+  fields: (t) => ({
+    inputTokens: t.exposeInt("inputTokens"),
+    outputTokens: t.exposeInt("outputTokens"),
+    cachedTokens: t.exposeInt("cachedTokens", { description: "Part of inputTokens." }),
+    estimated: t.exposeBoolean("estimated", {
+      description: "The provider did not report all of it.",
+    }),
+  }),
+});
+
+export const Run = builder.objectRef<RunView>("Run").implement({
+  description: "An agent's work on one message.",
+  authScopes: CHATS,
+  fields: (t) => ({
+    id: t.exposeID("id"),
+    conversationId: t.exposeID("conversationId"),
+    status: t.expose("status", { type: RunStatus }),
+    model: t.exposeString("model", { description: "The model's name." }),
+    rehearsal: t.exposeBoolean("rehearsal", {
+      description: "True when Rehearsal answered, which is not an AI.",
+    }),
+    error: t.expose("error", {
+      type: RunError,
+      nullable: true,
+      description: "Why it ended without a whole answer.",
+    }),
+    usage: t.expose("usage", { type: Usage }),
+  }),
+});
+
+const SendMessageInput = builder.inputType("SendMessageInput", {
+  fields: (t) => ({
+    agentId: t.id({ required: true }),
+    conversationId: t.id({ description: "Omitted starts a conversation." }),
+    text: t.string({ required: true }),
+    idempotencyKey: t.string({ description: "Sending the same key again returns the first run." }),
+  }),
+});
+
+builder.queryField("run", (t) =>
+  t.field({ type: Run, nullable: true, args: ID_ARGS, ...calling(getRun) }),
+);
+
+builder.mutationFields((t) => ({
+  sendMessage: t.field({
+    type: Run,
+    description:
+      "Stores the message and starts the run, which goes on whether or not anyone listens. " +
+      "CONFLICT while the conversation has a run going.",
+    args: { input: t.arg({ type: SendMessageInput, required: true }) },
+    ...calling(sendMessage),
+  }),
+  stopRun: t.field({
+    type: Run,
+    description:
+      "Ends the model request and keeps the text so far. Returns once the run has ended.",
+    args: ID_ARGS,
+    ...calling(stopRun),
+  }),
+}));

@@ -1,0 +1,46 @@
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "@cadre/core/platform";
+import type { ObjectRef } from "@pothos/core";
+import { builder, SIGNED_IN } from "./builder.ts";
+
+type Types = typeof builder.$inferSchemaTypes;
+
+const PageInfo = builder.objectRef<Page<unknown>["pageInfo"]>("PageInfo").implement({
+  description: "Where a page ends.",
+  authScopes: SIGNED_IN,
+  fields: (t) => ({
+    hasNextPage: t.exposeBoolean("hasNextPage"),
+    endCursor: t.exposeString("endCursor", {
+      nullable: true,
+      description: "Pass it as `after` to get the next page.",
+    }),
+  }),
+});
+
+export function connectionOf<Node>(node: ObjectRef<Types, Node>): ObjectRef<Types, Page<Node>> {
+  const connection = builder.objectRef<Page<Node>>(`${node.name}Connection`);
+  connection.implement({
+    description: "One page of a list.",
+    authScopes: SIGNED_IN,
+    fields: (t) => ({
+      nodes: t.field({ type: [node], resolve: (page) => page.nodes as never }),
+      pageInfo: t.expose("pageInfo", { type: PageInfo }),
+      totalCount: t.int({ description: "On all pages.", resolve: (page) => page.totalCount() }),
+    }),
+  });
+  return connection;
+}
+
+export const SEARCH_ARGS = builder.args((t) => ({
+  search: t.string(),
+  first: t.int({ description: `${DEFAULT_PAGE_SIZE} unless given; at most ${MAX_PAGE_SIZE}.` }),
+  after: t.string(),
+}));
+
+export const LIST_ARGS = {
+  ...SEARCH_ARGS,
+  ...builder.args((t) => ({
+    trashed: t.boolean({ description: "True lists the trash instead." }),
+  })),
+};
+
+export const ID_ARGS = builder.args((t) => ({ id: t.id({ required: true }) }));

@@ -1,0 +1,53 @@
+import {
+  type AiSettingsView,
+  getAiSettings,
+  listModelViews,
+  type ModelView,
+  updateAiSettings,
+} from "@cadre/core/models";
+import { builder, calling, SIGNED_IN } from "../builder.ts";
+
+export const Model = builder.objectRef<ModelView>("Model").implement({
+  authScopes: SIGNED_IN,
+  fields: (t) => ({
+    reference: t.exposeString("reference", { description: "provider-name/model-name" }),
+    name: t.exposeString("name"),
+    providerName: t.exposeString("providerName"),
+    rehearsal: t.exposeBoolean("rehearsal", {
+      description: "True for Rehearsal, which is not an AI.",
+    }),
+  }),
+});
+
+const AiSettings = builder.objectRef<AiSettingsView>("AiSettings").implement({
+  authScopes: SIGNED_IN,
+  fields: (t) => ({
+    enabled: t.exposeBoolean("enabled", { description: "While false, no model is called." }),
+    defaultModel: t.expose("defaultModel", { type: Model }),
+  }),
+});
+
+const UpdateAiSettingsInput = builder.inputType("UpdateAiSettingsInput", {
+  description: "An omitted field keeps its value.",
+  fields: (t) => ({
+    enabled: t.boolean(),
+    defaultModel: t.string({ description: "provider-name/model-name" }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  models: t.field({
+    type: [Model],
+    description: "Every model that an agent can choose.",
+    ...calling(listModelViews),
+  }),
+  aiSettings: t.field({ type: AiSettings, ...calling(getAiSettings) }),
+}));
+
+builder.mutationField("updateAiSettings", (t) =>
+  t.field({
+    type: AiSettings,
+    args: { input: t.arg({ type: UpdateAiSettingsInput, required: true }) },
+    ...calling(updateAiSettings),
+  }),
+);

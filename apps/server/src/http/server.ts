@@ -1,0 +1,78 @@
+// One port for the API and the web app.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { runner } from "@cadre/core/chat";
+import type { Platform } from "@cadre/core/platform";
+import { Refusal } from "@cadre/rules";
+import { graphqlHandler } from "../graphql/handler.ts";
+import type { Settings } from "../settings.ts";
+import { serveGraphiql } from "./graphiql.ts";
+import { webApp } from "./web-app.ts";
+
+const BACKLOG = 4_096;
+/** Longer than a proxy's usual minute, so that the proxy is the one to hang up. */
+const KEEP_ALIVE_MS = 65_000;
+const GRACE_MS = 2_000;
+const IDLE_CHECK_MS = 20;
+
+export interface RunningServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+export async function serve(
+  platform: Platform,
+  { host, port, publicUrl }: Pick<Settings, "host" | "port" | "publicUrl">,
+): Promise<RunningServer> {
+  const graphql = graphqlHandler(platform, publicUrl);
+  const app = webApp();
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader("x-content-type-options", "nosniff");
+    const [path] = request.url!.split("?", 1);
+    if (path === "/graphql") return graphql(request, response);
+
+    response.setHeader("referrer-policy", "same-origin");
+    if (path === "/graphiql") return serveGraphiql(platform, request, response);
+    if (path !== "/healthz") return app(request, response);
+    await platform.counters.read();
+    response.end("ok\n");
+  }
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    route(request, response).catch((error: unknown) => {
+      platform.log.error({ err: error }, "A request failed");
+      if (!response.headersSent) response.writeHead(503);
+      response.end();
+    });
+  });
+
+  await runner(platform).open();
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
+  } catch (error) {
+    await runner(platform).close();
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "EADDRINUSE" ? "it is in use. Choose another with PORT" : message;
+    throw new Refusal("UNAVAILABLE", `Cadre cannot listen on ${host} port ${port}: ${cause}.`);
+  }
+  return { url: urlOf(server), close: () => close(platform, server) };
+}
+
+function urlOf(server: Server): string {
+  const { address, family, port } = server.address() as AddressInfo;
+  if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
+  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+}
+
+/** Runs end first, so that their listeners are told and what was written is kept. */
+async function close(platform: Platform, server: Server): Promise<void> {
+  const closed = once(server.close(), "close");
+  await runner(platform).close();
+  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await closed;
+  clearInterval(idleCheck);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,16 @@
+export * from "./actors.ts";
+export * from "./api-keys.ts";
+export { ACCESS_ENTITIES, User } from "./entities.ts";
+export * from "./password-changes.ts";
+export { listRoles, type RoleView } from "./roles.ts";
+export { type Session, signIn, signOut } from "./sessions.ts";
+export { createSetupLink, needsSetup, setUp, setUpFromSettings } from "./setup.ts";
+export {
+  createUser,
+  getUsers,
+  listUsers,
+  requireUser,
+  updateUser,
+  type UserView,
+} from "./users.ts";
+export * from "./while-allowed.ts";

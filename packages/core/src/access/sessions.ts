@@ -1,0 +1,47 @@
+import { Refusal } from "@cadre/rules";
+import { Type } from "typebox";
+import { type Actor, type Call, Input, operation } from "../platform/index.ts";
+import { issue } from "./credentials.ts";
+import { Credential, User } from "./entities.ts";
+import { checkPassword, TriedPassword } from "./passwords.ts";
+import { normalizeEmail, type UserView, viewUser } from "./users.ts";
+
+export interface Session {
+  user: UserView;
+  secret: string;
+  expiresAt: Date;
+}
+
+export async function startSession(call: Call<Actor | null>, user: User): Promise<Session> {
+  const { secret, credential } = await issue(call.em, "session", user.id);
+  call.onBehalfOf = user;
+  return { user: await viewUser(call.em, user, user), secret, expiresAt: credential.expiresAt! };
+}
+
+export const signIn = operation({
+  name: "session.start",
+  input: Input({ email: Type.String({ maxLength: 254 }), password: TriedPassword }),
+  permission: "anyone",
+  effect: "write",
+  async prepare(input, call) {
+    const email = normalizeEmail(input.email);
+    const user = await call.em.findOne(User, { email, active: true });
+    const right = await checkPassword(call, email, input.password, user?.passwordHash);
+    if (!user || !right) throw new Refusal("UNAUTHENTICATED", "The email or password is wrong.");
+    return user;
+  },
+  run: (_input, call, user) => startSession(call, user),
+});
+
+export const signOut = operation({
+  name: "session.end",
+  input: Input({}),
+  permission: "anyone",
+  effect: "write",
+  raises: "access",
+  async run(_input, call) {
+    const hash = call.actor?.credential ?? "";
+    call.unchanged = (await call.em.nativeDelete(Credential, { kind: "session", hash })) === 0;
+    return true;
+  },
+});

@@ -1,0 +1,199 @@
+import { notFound, type Permission } from "@cadre/rules";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { Type } from "typebox";
+import {
+  type Actor,
+  type Call,
+  containing,
+  findPage,
+  Id,
+  Input,
+  isId,
+  Line,
+  operation,
+  OrNull,
+  SEARCH_FIELDS,
+} from "../platform/index.ts";
+import { Credential, User } from "./entities.ts";
+import { hashPassword, NewPassword } from "./passwords.ts";
+import {
+  lockPeople,
+  permissionsOf,
+  requireAllOf,
+  requireAnAdmin,
+  rolesNamed,
+  rolesOf,
+  type RoleView,
+  setRoles,
+} from "./roles.ts";
+
+export const Email = Type.String({
+  maxLength: 254,
+  pattern: "^\\s*[^\\s@]+@[^\\s@]+\\s*$",
+  patternHint: "must be an email address",
+});
+export const PersonName = Line(100);
+const RoleNames = Type.Array(Line(100), { maxItems: 100 });
+const EMAIL_TAKEN = { users_email: { field: "email", message: "Someone already has this email." } };
+
+export interface UserView extends Pick<User, "id" | "name" | "handle" | "active" | "createdAt"> {
+  /** Only for the person themself and for those who manage people. */
+  private?: { email: string; roles: RoleView[]; permissions: Permission[] };
+}
+
+type Viewer = Pick<Actor, "id"> & Partial<Pick<Actor, "permissions">>;
+
+export function normalizeEmail(email: string): string {
+  return email.trim().toLowerCase();
+}
+
+export async function viewUsers(
+  em: EntityManager,
+  viewer: Viewer,
+  users: readonly User[],
+): Promise<UserView[]> {
+  const open = users
+    .map(({ id }) => id)
+    .filter((id) => id === viewer.id || viewer.permissions?.has("user:manage"));
+  const held = open.length > 0 ? await rolesOf(em, open) : [];
+  return users.map(({ id, name, handle, active, createdAt, email }) => {
+    const roles = held[open.indexOf(id)];
+    const details = roles && { email, roles, permissions: [...permissionsOf(roles)] };
+    return { id, name, handle, active, createdAt, private: details };
+  });
+}
+
+export async function viewUser(em: EntityManager, viewer: Viewer, user: User): Promise<UserView> {
+  const [view] = await viewUsers(em, viewer, [user]);
+  return view!;
+}
+
+export async function requireUser(em: EntityManager, id: string): Promise<User> {
+  const user = isId(id) && (await em.findOne(User, id));
+  if (!user) throw notFound("person");
+  return user;
+}
+
+/** For deeds that would let the actor become this person. */
+export async function requireControlOf({ em, actor }: Call, user: User): Promise<void> {
+  const [roles] = await rolesOf(em, [user.id]);
+  requireAllOf(actor, permissionsOf(roles!), "change this person");
+}
+
+/** Whoever knows a person's id may learn their name: it stands on the things that they own. */
+export const getUsers = operation({
+  name: "user.get",
+  input: Input({ ids: Type.Array(Id) }),
+  permission: "signed-in",
+  effect: "read",
+  async run({ ids }, { em, actor }) {
+    return viewUsers(em, actor, await em.find(User, ids.filter(isId)));
+  },
+});
+
+export const listUsers = operation({
+  name: "user.list",
+  input: Input(SEARCH_FIELDS),
+  permission: "user:read",
+  effect: "read",
+  async run({ search, ...request }, { em, actor }) {
+    const searched = ["name", "handle", ...(actor.permissions.has("user:manage") ? ["email"] : [])];
+    const matches = searched.map((field) => ({ [field]: { $ilike: containing(search ?? "") } }));
+    const page = await findPage(
+      em,
+      User,
+      search ? { $or: matches } : {},
+      { byText: "name" },
+      request,
+    );
+    return { ...page, nodes: await viewUsers(em, actor, page.nodes) };
+  },
+});
+
+export const createUser = operation({
+  name: "user.create",
+  input: Input({
+    email: Email,
+    name: PersonName,
+    password: NewPassword,
+    roles: Type.Optional(OrNull(RoleNames)),
+  }),
+  permission: "user:manage",
+  effect: "write",
+  clashes: EMAIL_TAKEN,
+  prepare: ({ password }) => hashPassword(password),
+  async run({ email, name, roles: roleNames }, call, passwordHash) {
+    const roles = await rolesNamed(call.em, roleNames ?? ["member"]);
+    requireAllOf(call.actor, permissionsOf(roles), "give these roles");
+    const user = await addUser(call, { email, name, passwordHash }, roles);
+    return viewUser(call.em, call.actor, user);
+  },
+});
+
+export async function addUser(
+  call: Call<Actor | null>,
+  person: Pick<User, "email" | "name" | "passwordHash">,
+  roles: readonly RoleView[],
+): Promise<User> {
+  const { em } = call;
+  await lockPeople(em);
+  const email = normalizeEmail(person.email);
+  const user = em.create(User, {
+    email,
+    name: person.name.trim(),
+    handle: await freeHandle(em, email),
+    passwordHash: person.passwordHash,
+    active: true,
+  });
+  await em.flush();
+  await setRoles(em, user.id, roles);
+  call.subject = { id: user.id, name: user.name };
+  return user;
+}
+
+async function freeHandle(em: EntityManager, email: string): Promise<string> {
+  const words = email.split("@")[0]!.match(/[\p{L}\p{N}]+/gu) ?? ["user"];
+  const stem = words.join("-");
+  const similar = await em.find(User, { handle: { $like: `${stem}%` } }, { fields: ["handle"] });
+  const taken = new Set(similar.map(({ handle }) => handle));
+  let handle = stem;
+  for (let number = 2; taken.has(handle); number++) handle = `${stem}-${number}`;
+  return handle;
+}
+
+export const updateUser = operation({
+  name: "user.update",
+  input: Input({
+    id: Id,
+    email: Type.Optional(Email),
+    name: Type.Optional(PersonName),
+    roles: Type.Optional(RoleNames),
+    active: Type.Optional(Type.Boolean()),
+  }),
+  permission: "user:manage",
+  effect: "write",
+  raises: "access",
+  clashes: EMAIL_TAKEN,
+  async run({ id, ...changes }, call) {
+    const { em, actor } = call;
+    await lockPeople(em);
+    const user = await requireUser(em, id);
+    await requireControlOf(call, user);
+
+    user.email = normalizeEmail(changes.email ?? user.email);
+    user.name = changes.name?.trim() ?? user.name;
+    user.active = changes.active ?? user.active;
+    if (changes.roles) {
+      const roles = await rolesNamed(em, changes.roles);
+      requireAllOf(actor, permissionsOf(roles), "give these roles");
+      await setRoles(em, id, roles);
+      // Whoever made a link for this person might not be allowed to make one now.
+      await em.nativeDelete(Credential, { userId: id, kind: "reset-link" });
+    }
+    if (!user.active) await em.nativeDelete(Credential, { userId: id });
+    await requireAnAdmin(em);
+
+    call.subject = { id, name: user.name, fields: Object.keys(changes) };
+    return viewUser(em, actor, user);
+  },
+});

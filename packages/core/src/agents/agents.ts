@@ -1,0 +1,117 @@
+import { mergeFields, newContext } from "@cadre/rules";
+import { Type } from "typebox";
+import { modelCatalogue } from "../models/index.ts";
+import { Id, Input, operation, OrNull, Text } from "../platform/index.ts";
+import {
+  beginEdit,
+  createShareable,
+  type EditableKind,
+  findSeen,
+  finishEdit,
+  ListInput,
+  listSeen,
+  NAME_TAKEN,
+  NewVisibility,
+  refuseConflicts,
+  requireSeen,
+  SAVE_FIELDS,
+} from "../sharing/index.ts";
+import { Agent, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
+import { applyPatch, ContextPatchInput } from "./patching.ts";
+import { viewAgent, viewAgents } from "./views.ts";
+
+const AgentName = Type.String({
+  maxLength: 100,
+  pattern: "^(?=.*\\S)[^/\\p{Cc}]*$",
+  patternHint: "must be one line of text with no /",
+});
+const Description = Text(4_000);
+
+export const AGENT_KIND: EditableKind<Agent, Pick<Agent, "name" | "description" | "context">> = {
+  noun: "agent",
+  entity: Agent,
+  contentOf: ({ name, description, context }) => ({ name, description, context }),
+  present: viewAgent,
+};
+
+export const getAgent = operation({
+  name: "agent.get",
+  input: Input({ id: Id }),
+  permission: "agent:read",
+  effect: "read",
+  run: async ({ id }, call) => viewAgent(call, await requireSeen(call, AGENT_KIND, id)),
+});
+
+/** Leaves out those that the caller may not see. */
+export const getAgents = operation({
+  name: "agent.getMany",
+  input: Input({ ids: Type.Array(Id) }),
+  permission: "agent:read",
+  effect: "read",
+  run: async ({ ids }, call) => viewAgents(call, await findSeen(call, AGENT_KIND, ids)),
+});
+
+export const listAgents = operation({
+  name: "agent.list",
+  input: ListInput,
+  permission: "agent:read",
+  effect: "read",
+  async run(input, call) {
+    const page = await listSeen(call, AGENT_KIND, input);
+    return { ...page, nodes: viewAgents(call, page.nodes) };
+  },
+});
+
+export const createAgent = operation({
+  name: "agent.create",
+  input: Input({
+    name: AgentName,
+    description: Type.Optional(OrNull(Description)),
+    visibility: NewVisibility,
+    context: Type.Optional(ContextPatchInput),
+  }),
+  permission: "agent:create",
+  effect: "write",
+  raises: "config",
+  clashes: NAME_TAKEN,
+  prepare: (_input, { platform }) => modelCatalogue(platform),
+  async run({ name, description, visibility, context: patch = {} }, call, models) {
+    const blank = newContext(GENERAL_PURPOSE_AGENT_ID);
+    const patching = { ownerId: call.actor.id, latest: blank, base: blank, models };
+    const { context } = await applyPatch(call, patching, patch);
+    const columns = { name: name.trim(), description: description ?? "", context };
+    return viewAgent(call, await createShareable(call, AGENT_KIND, columns, visibility));
+  },
+});
+
+export const updateAgent = operation({
+  name: "agent.update",
+  input: Input({
+    ...SAVE_FIELDS,
+    name: Type.Optional(AgentName),
+    description: Type.Optional(Description),
+    context: Type.Optional(ContextPatchInput),
+    dryRun: Type.Optional(OrNull(Type.Boolean())),
+  }),
+  permission: "agent:update",
+  effect: "write",
+  raises: "config",
+  clashes: NAME_TAKEN,
+  prepare: (_input, { platform }) => modelCatalogue(platform),
+  async run({ id, baseRevision, dryRun, name, description, context: patch = {} }, call, models) {
+    const editing = await beginEdit(call, AGENT_KIND, id, baseRevision);
+    const { row, latest, base } = editing;
+    const plain = mergeFields(latest, base, { name: name?.trim(), description });
+    const patching = { ownerId: row.ownerId, latest: latest.context, base: base.context, models };
+    const { context, changed, conflicts } = await applyPatch(call, patching, patch);
+    refuseConflicts(row, [...plain.conflicts, ...conflicts]);
+
+    const columns = { ...plain.changes, context };
+    if (dryRun) {
+      call.unchanged = true;
+      return viewAgent(call, { ...editing.seen(), ...columns });
+    }
+    const fields = [...Object.keys(plain.changes), ...changed];
+    return viewAgent(call, finishEdit(call, AGENT_KIND, editing, columns, fields));
+  },
+});

@@ -1,0 +1,88 @@
+// Gathers the facts from which `effectiveAgent` works out what a run gets.
+import { hash } from "node:crypto";
+import type { Model } from "@cadre/agent-loop";
+import {
+  type AgentContext,
+  type EffectiveAgent,
+  effectiveAgent,
+  may,
+  type Person,
+  Refusal,
+  selects,
+  type SkillFacts,
+  wishedSkills,
+} from "@cadre/rules";
+import { actorFor } from "../access/index.ts";
+import { type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
+import { perPlatform, type Platform, refuse, VersionedCache } from "../platform/index.ts";
+import { requireSeen } from "../sharing/index.ts";
+import { preload, skillFacts } from "../skills/index.ts";
+import { installedToolsets, type Tool, type ToolContext } from "../tools/index.ts";
+import { Agent } from "./entities.ts";
+
+const CACHED_PLANS = 1_000;
+
+export async function computeEffective(
+  platform: Platform,
+  context: AgentContext,
+  person: Person,
+  skills: readonly SkillFacts[],
+): Promise<EffectiveAgent<Tool>> {
+  const isPreloaded = selects(context.preloadSkills);
+  const toPreload = wishedSkills(context, person, skills).filter(
+    (skill) => isPreloaded(skill.id) && may(person, "USE", skill),
+  );
+  return effectiveAgent({
+    context,
+    person,
+    skills,
+    toolsets: installedToolsets(platform),
+    conditions: new Set(),
+    preloads: await preload(platform, toPreload),
+  });
+}
+
+/** Why no run of this agent can start now, whoever asks. */
+export function whyUnavailable(agent: Agent, models: ModelCatalogue): string | undefined {
+  if (agent.trashedAt) return "This agent is in the trash.";
+  if (!agent.enabled) return "This agent is switched off.";
+  if (!models.chosen(agent.context.model)) {
+    return "This agent's model has been removed. Someone who edits it must choose another.";
+  }
+  return undefined;
+}
+
+/** All that one round of a run needs. */
+export interface RunPlan extends ToolContext {
+  model: Model;
+  modelView: ModelView;
+  /** Names the prompt and the tools. */
+  promptHash: string;
+}
+
+const plans = perPlatform(() => new VersionedCache<RunPlan>(CACHED_PLANS));
+
+/** As fresh as the counters that this server last saw. Refuses if no run is possible. */
+export function planRun(platform: Platform, userId: string, agentId: string): Promise<RunPlan> {
+  return plans(platform).get(`${userId} ${agentId}`, platform.counters.both, async () => {
+    const actor = await actorFor(platform, userId);
+    if (!actor?.permissions.has("chat:use")) throw refuse(actor, "chat:use");
+    const viewing = { em: platform.database.fork(), actor };
+    const stored = await requireSeen(viewing, { noun: "agent", entity: Agent }, agentId);
+
+    const models = await modelCatalogue(platform);
+    const problem = whyUnavailable(stored, models);
+    if (problem) throw new Refusal("UNAVAILABLE", problem);
+    const modelView = models.chosen(stored.context.model)!;
+    const model = models.connect(modelView);
+
+    const skills = await skillFacts(platform, actor, stored.context.skills);
+    const agent = await computeEffective(platform, stored.context, actor, skills);
+    const promptHash = hash(
+      "sha256",
+      JSON.stringify([agent.systemPrompt, agent.tools]),
+      "base64url",
+    );
+    return { platform, actor, agent, model, modelView, promptHash };
+  });
+}

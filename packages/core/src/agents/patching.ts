@@ -1,0 +1,105 @@
+// From a patch as a caller writes it to a merged context.
+import {
+  ACTIVATIONS,
+  AGENT_MODES,
+  type AgentContext,
+  type Conflict,
+  type ContextField,
+  type ContextMerge,
+  type ContextPatch,
+  FIELD_PERMISSIONS,
+  idsIn,
+  isSelectionField,
+  mergeContext,
+  Refusal,
+  type Selection,
+  SELECTION_FIELDS,
+} from "@cadre/rules";
+import { Type } from "typebox";
+import { type ModelCatalogue, ModelReference } from "../models/index.ts";
+import { type Call, Id, Input, OneOf, OrNull, Text } from "../platform/index.ts";
+import { lookAt } from "./sight.ts";
+
+const MAX_PROMPT_LENGTH = 200_000;
+const MAX_SELECTED = 5_000;
+const MAX_ROUNDS = 200;
+
+const Ids = Type.Optional(Type.Array(Id, { maxItems: MAX_SELECTED, isLimit: true }));
+
+const SelectionPatchInput = Type.Optional(
+  Input({
+    reset: Type.Optional(OneOf(["ALL", "NONE"])),
+    dropHidden: Type.Optional(Type.Boolean()),
+    set: Ids,
+    remove: Ids,
+    add: Ids,
+    order: Ids,
+  }),
+);
+
+export const ContextPatchInput = Type.Unsafe<ContextPatch>(
+  Input({
+    systemPrompt: Type.Optional(Text(MAX_PROMPT_LENGTH)),
+    model: Type.Optional(OrNull(ModelReference)),
+    mode: Type.Optional(OneOf(AGENT_MODES)),
+    activation: Type.Optional(OneOf(ACTIVATIONS)),
+    maxRounds: Type.Optional(OrNull(Type.Integer({ minimum: 1, maximum: MAX_ROUNDS }))),
+    ...Object.fromEntries(SELECTION_FIELDS.map((field) => [field, SelectionPatchInput])),
+  }),
+);
+
+export interface Patching {
+  ownerId: string | null | undefined;
+  latest: AgentContext;
+  base: AgentContext;
+  models: ModelCatalogue;
+}
+
+/** Its conflicts are as the editor may see them, under the fields' paths in the input. */
+export async function applyPatch(
+  call: Call,
+  { ownerId, latest, base, models }: Patching,
+  written: ContextPatch,
+): Promise<ContextMerge> {
+  const patch = { ...written, model: modelIdOf(written.model, [latest, base], models) };
+  const looked = [latest, base].map((context) => ({ ownerId, context }));
+  const outlook = await lookAt(call, looked, patch);
+  const merge = mergeContext(latest, base, patch, outlook.sightsOf(ownerId));
+  for (const field of merge.changed) requireWritable(call, field, merge.context);
+
+  const show = (field: string, value: unknown): unknown => {
+    if (isSelectionField(field)) return outlook.show(ownerId, field, value as Selection);
+    return field === "model" && value ? models.referenceTo(value as string) : value;
+  };
+  const conflicts = merge.conflicts.map(({ field, yours, theirs }): Conflict => ({
+    field: `context.${field}`,
+    yours: show(field, yours),
+    theirs: show(field, theirs),
+  }));
+  return { ...merge, conflicts };
+}
+
+/** Sending back what was shown is no change, even if that model has since been removed. */
+function modelIdOf(
+  reference: string | null | undefined,
+  shown: readonly AgentContext[],
+  models: ModelCatalogue,
+): string | null | undefined {
+  if (!reference) return reference;
+  const same = shown.find(({ model }) => model && models.referenceTo(model) === reference);
+  return same?.model ?? models.require(reference, "context.model").id;
+}
+
+function requireWritable({ actor }: Call, name: ContextField, merged: AgentContext): void {
+  const field = `context.${name}`;
+  const permission = FIELD_PERMISSIONS[name];
+  if (permission && !actor.permissions.has(permission)) {
+    throw new Refusal("FORBIDDEN", `Changing ${name} needs the permission ${permission}.`, {
+      field,
+    });
+  }
+  if (isSelectionField(name) && idsIn(merged[name]).length > MAX_SELECTED) {
+    const message = `${field} may hold at most ${MAX_SELECTED.toLocaleString("en")} items.`;
+    throw new Refusal("LIMIT_EXCEEDED", message, { field });
+  }
+}

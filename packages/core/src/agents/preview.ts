@@ -1,0 +1,71 @@
+// What a run would get, told without naming anything that the viewer may not see.
+import { may, notFound, type Omission, Refusal, type SkillFacts } from "@cadre/rules";
+import { actorFor } from "../access/index.ts";
+import type { Actor, Platform } from "../platform/index.ts";
+import { type Seen, withGrants } from "../sharing/index.ts";
+import { skillFacts } from "../skills/index.ts";
+import { installedTools } from "../tools/index.ts";
+import { computeEffective } from "./effective.ts";
+import type { Agent } from "./entities.ts";
+import { type Reference, referenceToTool } from "./sight.ts";
+
+export interface OmissionView extends Pick<Omission, "reason" | "detail"> {
+  reference: Reference;
+}
+
+export interface EffectiveView {
+  systemPrompt: string | null;
+  tools: Reference[];
+  skills: Reference[];
+  hiddenSkillCount: number;
+  undescribedSkillCount: number;
+  omissions: OmissionView[];
+  hiddenOmissionCount: number;
+}
+
+function referenceToSkill({ id, name, description, enabled, trashed }: SkillFacts): Reference {
+  return { id, name, description, enabled, trashed };
+}
+
+export async function previewRun(
+  platform: Platform,
+  viewer: Actor,
+  agent: Seen<Agent>,
+  userId: string,
+): Promise<EffectiveView> {
+  if (userId !== viewer.id && !may(viewer, "MANAGE", agent)) {
+    throw new Refusal("FORBIDDEN", "Only those who manage an agent may preview another's run.");
+  }
+  const person = await actorFor(platform, userId);
+  if (!person) throw notFound("active person");
+
+  const skills = await skillFacts(platform, person, agent.context.skills);
+  const forViewer = await withGrants(platform.database.fork(), [viewer], skills);
+  const visible = skills.filter((_skill, index) => may(viewer, "USE", forViewer[index]!));
+  const whole = await computeEffective(platform, agent.context, person, skills);
+  // Worked out again, not filtered: hidden skills also show in the prompt and in others' names.
+  const shown =
+    visible.length === skills.length
+      ? whole
+      : await computeEffective(platform, agent.context, person, visible);
+
+  const references = new Map(
+    [...visible.map(referenceToSkill), ...installedTools(platform).map(referenceToTool)].map(
+      (reference) => [reference.id, reference],
+    ),
+  );
+  const omissions = whole.omissions.flatMap(({ id, reason, detail }) => {
+    const reference = references.get(id);
+    return reference ? { reference, reason, detail } : [];
+  });
+  const readsContext = may(viewer, "EDIT", agent);
+  return {
+    systemPrompt: readsContext ? shown.systemPrompt : null,
+    tools: whole.tools.map(referenceToTool),
+    skills: [...shown.skills.values()].map(referenceToSkill),
+    hiddenSkillCount: whole.skills.size - shown.skills.size,
+    undescribedSkillCount: whole.undescribedSkillCount,
+    omissions: readsContext ? omissions : [],
+    hiddenOmissionCount: readsContext ? whole.omissions.length - omissions.length : 0,
+  };
+}

@@ -1,0 +1,137 @@
+// A conversation is for its owner and nobody else, admins included.
+import { notFound, Refusal } from "@cadre/rules";
+import { Type } from "typebox";
+import {
+  badCursor,
+  type Call,
+  containing,
+  findPage,
+  Id,
+  Input,
+  isId,
+  Line,
+  operation,
+  OrNull,
+  type Page,
+  PAGE_FIELDS,
+} from "../platform/index.ts";
+import { ListInput } from "../sharing/index.ts";
+import { Conversation, type StoredMessage } from "./entities.ts";
+import { loadPath, recentHistories } from "./history.ts";
+import { runner } from "./runner.ts";
+import { stop } from "./runs.ts";
+
+export const MESSAGE_PAGE_SIZE = 500;
+
+const ConversationInput = Input({ id: Id });
+
+export async function requireConversation(
+  { em, actor }: Pick<Call, "em" | "actor">,
+  id: string,
+): Promise<Conversation> {
+  const conversation = isId(id) && (await em.findOne(Conversation, { id, ownerId: actor.id }));
+  if (!conversation) throw notFound("conversation");
+  return conversation;
+}
+
+/** The title stays out of the audit entry: it is made of the owner's own words. */
+function changing(call: Call, id: string): Promise<Conversation> {
+  call.subject = { id };
+  return requireConversation(call, id);
+}
+
+export const getConversation = operation({
+  name: "conversation.get",
+  input: ConversationInput,
+  permission: "chat:use",
+  effect: "read",
+  run: ({ id }, call) => requireConversation(call, id),
+});
+
+export const listConversations = operation({
+  name: "conversation.list",
+  input: ListInput,
+  permission: "chat:use",
+  effect: "read",
+  run({ search, trashed, ...request }, { em, actor }) {
+    const where = {
+      ownerId: actor.id,
+      trashedAt: trashed ? { $ne: null } : null,
+      ...(search && { title: { $ilike: containing(search) } }),
+    };
+    return findPage<Conversation>(em, Conversation, where, { byTime: "updatedAt" }, request);
+  },
+});
+
+export const listMessages = operation({
+  name: "conversation.messages",
+  input: Input({
+    id: Id,
+    first: Type.Optional(
+      OrNull(Type.Integer({ minimum: 0, maximum: MESSAGE_PAGE_SIZE, isLimit: true })),
+    ),
+    after: PAGE_FIELDS.after,
+  }),
+  permission: "chat:use",
+  effect: "read",
+  async run({ id, first, after }, call): Promise<Page<StoredMessage>> {
+    const path = await loadPath(call.platform, await requireConversation(call, id));
+    const start = after ? path.findIndex((message) => message.id === after) + 1 : 0;
+    if (after && start === 0) throw badCursor();
+    const nodes = path.slice(start, start + (first ?? MESSAGE_PAGE_SIZE));
+    const hasNextPage = start + nodes.length < path.length;
+    return {
+      nodes,
+      pageInfo: { hasNextPage, endCursor: nodes.at(-1)?.id ?? null },
+      totalCount: async () => path.length,
+    };
+  },
+});
+
+export const renameConversation = operation({
+  name: "conversation.rename",
+  input: Input({ id: Id, title: Line(200) }),
+  permission: "chat:use",
+  effect: "write",
+  async run({ id, title }, call) {
+    return Object.assign(await changing(call, id), { title: title.trim() });
+  },
+});
+
+export const trashConversation = operation({
+  name: "conversation.trash",
+  input: ConversationInput,
+  permission: "chat:use",
+  effect: "write",
+  prepare: async ({ id }, call) => stop(call, (await requireConversation(call, id)).lastRunId),
+  async run({ id }, call) {
+    const conversation = await changing(call, id);
+    conversation.trashedAt ??= new Date();
+    return conversation;
+  },
+});
+
+export const restoreConversation = operation({
+  name: "conversation.restore",
+  input: ConversationInput,
+  permission: "chat:use",
+  effect: "write",
+  run: async ({ id }, call) => Object.assign(await changing(call, id), { trashedAt: null }),
+});
+
+export const deleteConversation = operation({
+  name: "conversation.delete",
+  input: ConversationInput,
+  permission: "chat:use",
+  effect: "destructive",
+  async run({ id }, call) {
+    const conversation = await changing(call, id);
+    if (!conversation.trashedAt) {
+      throw new Refusal("CONFLICT", "Move this conversation to the trash first.");
+    }
+    call.em.remove(conversation);
+    recentHistories(call.platform).delete(id);
+    runner(call.platform).forget(id);
+    return true;
+  },
+});

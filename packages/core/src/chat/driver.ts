@@ -1,0 +1,153 @@
+// Drives one run: it gives the loop its rounds, sends calls to the gate and stores each step.
+import {
+  addUsage,
+  type CallPart,
+  type LoopHost,
+  type Message,
+  type Part,
+  type Reply,
+  type ResultPart,
+  type Round,
+  runLoop,
+} from "@cadre/agent-loop";
+import { planRun, type RunPlan } from "../agents/index.ts";
+import { newId, type Platform } from "../platform/index.ts";
+import { callTool, type ToolOutcome } from "../tools/index.ts";
+import { errorOfFailure, errorOfOutcome, INTERRUPTED, statusOf } from "./endings.ts";
+import type { Run, RunError, StoredMessage } from "./entities.ts";
+import { Feed } from "./feed.ts";
+import { recentHistories } from "./history.ts";
+import { storeStep } from "./store-step.ts";
+
+export class Driver implements LoopHost {
+  readonly feed: Feed;
+  /** As last stored. */
+  run: Run;
+  readonly #platform: Platform;
+  readonly #path: StoredMessage[];
+  readonly #abort = new AbortController();
+  /** What the model was given in the current round. */
+  #plan: RunPlan;
+  #usage: Run["usage"];
+  #stoppedBy: RunError | undefined;
+
+  /** `path` ends in the message that starts the run. */
+  constructor(run: Run, plan: RunPlan, path: StoredMessage[]) {
+    this.run = run;
+    this.feed = new Feed(run.conversationId, path.at(-1)!);
+    this.#platform = plan.platform;
+    this.#plan = plan;
+    this.#path = path;
+    this.#usage = run.usage;
+  }
+
+  stop(reason: RunError): void {
+    this.#stoppedBy ??= reason;
+    this.#abort.abort();
+  }
+
+  /** Resolves when the run has ended, however it ends. */
+  async drive(): Promise<void> {
+    const { log } = this.#platform;
+    let error: RunError | null;
+    let parts: readonly Part[];
+    try {
+      const { maxRounds } = this.#plan.agent;
+      const outcome = await runLoop(this, { maxRounds, signal: this.#abort.signal });
+      this.#count(outcome.reply);
+      error = errorOfOutcome(outcome);
+      parts = outcome.reply.parts;
+    } catch (failure) {
+      error = this.#stoppedBy ?? errorOfFailure(failure, log);
+      parts = this.feed.draft.parts;
+    }
+
+    try {
+      const ending = { status: statusOf(error), error, finishedAt: new Date() };
+      await this.#store("assistant", parts, ending);
+      const history = { ownerId: this.run.userId, path: this.#path };
+      recentHistories(this.#platform).set(this.run.conversationId, history);
+    } catch (failure) {
+      // The row stays unfinished until the next sweep, unless another server has ended it.
+      error = this.#stoppedBy ?? errorOfFailure(failure, log);
+    }
+    this.feed.end(error);
+  }
+
+  messages(): readonly Message[] {
+    return this.#path;
+  }
+
+  async prepareRound(): Promise<Round> {
+    this.#plan = await this.#planNow();
+    const { model, agent } = this.#plan;
+    return { model, system: agent.systemPrompt, tools: agent.tools };
+  }
+
+  onDelta(type: "text" | "reasoning", text: string): void {
+    this.feed.write(type, text);
+  }
+
+  onRetry(): void {
+    this.feed.retry();
+  }
+
+  saveCalls(reply: Reply): Promise<void> {
+    this.#count(reply);
+    return this.#store("assistant", reply.parts);
+  }
+
+  /** Storing the call has just brought the counters back, so a revoked right holds here. */
+  async callTool(call: CallPart): Promise<ToolOutcome> {
+    return callTool(call, this.#plan.agent.tools, await this.#planNow());
+  }
+
+  saveResults(results: ResultPart[]): Promise<void> {
+    return this.#store("tool", results);
+  }
+
+  #planNow(): Promise<RunPlan> {
+    return planRun(this.#platform, this.run.userId, this.run.agentId);
+  }
+
+  #count({ usage }: Reply): void {
+    this.#usage = addUsage(this.#usage, usage);
+  }
+
+  /** With no parts it stores only the run. */
+  async #store(
+    role: Message["role"],
+    parts: readonly Part[],
+    ending?: Partial<Run>,
+  ): Promise<void> {
+    const run = { ...this.run, ...describePlan(this.#plan), usage: this.#usage, ...ending };
+    const message: StoredMessage = {
+      id: newId(),
+      runId: run.id,
+      attempt: this.feed.draft.attempt,
+      role,
+      parts,
+      model: role === "assistant" ? this.#plan.model.id : null,
+      createdAt: new Date(),
+    };
+    const place = { parentId: this.#path.at(-1)!.id, position: this.feed.messages.length };
+    const added = parts.length > 0 ? { message, ...place } : undefined;
+
+    if (!(await storeStep(this.#platform, run, added))) {
+      this.stop(INTERRUPTED);
+      throw new Error("The run was taken from this server.");
+    }
+    this.run = run;
+    if (added) {
+      this.#path.push(message);
+      this.feed.add(message);
+    }
+  }
+}
+
+export function describePlan({
+  modelView,
+  promptHash,
+}: RunPlan): Pick<Run, "model" | "rehearsal" | "promptHash"> {
+  return { model: modelView.name, rehearsal: modelView.rehearsal, promptHash };
+}

@@ -1,0 +1,117 @@
+import type { Message, Part, Usage } from "@cadre/agent-loop";
+import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
+import { User } from "../access/index.ts";
+import { idColumn, timeOfCreation } from "../platform/index.ts";
+
+export const RUN_STATUSES = [
+  "QUEUED",
+  "RUNNING",
+  "WAITING",
+  "DONE",
+  "FAILED",
+  "CANCELLED",
+] as const;
+export type RunStatus = (typeof RUN_STATUSES)[number];
+
+export const ONE_RUN_AT_A_TIME = "runs_going";
+export const UNIQUE_KEY = "runs_idempotency_key";
+
+export interface RunError {
+  code: string;
+  message: string;
+}
+
+export const Conversation = defineEntity({
+  name: "Conversation",
+  tableName: "conversations",
+  properties: {
+    id: idColumn,
+    ownerId: () => p.manyToOne(User).mapToPk().fieldName("owner_id").deleteRule("cascade"),
+    /** Of its latest run. The conversation outlives the agent. */
+    agentId: p.uuid(),
+    title: p.text(),
+    /** Messages form a tree; the conversation is the path to this one. */
+    headId: p.uuid(),
+    lastRunId: p.uuid(),
+    updatedAt: timeOfCreation,
+    trashedAt: p.datetime(3).nullable(),
+  },
+  indexes: [{ properties: ["ownerId", "updatedAt", "id"] }],
+});
+export type Conversation = InferEntity<typeof Conversation>;
+
+export const Run = defineEntity({
+  name: "Run",
+  tableName: "runs",
+  properties: {
+    id: idColumn,
+    conversationId: () =>
+      p
+        .manyToOne(Conversation)
+        .mapToPk()
+        .fieldName("conversation_id")
+        .index()
+        .deleteRule("cascade"),
+    /** Set on a subagent's run. */
+    parentRunId: p.uuid().nullable(),
+    /** Whose rights it runs with. */
+    userId: p.uuid(),
+    agentId: p.uuid(),
+    status: p.text().$type<RunStatus>(),
+    /** The server that drives it. A WAITING run has none. */
+    serverId: p.integer().nullable(),
+    /** Rises when the run is taken from its server, whose writes then match no row. */
+    ownerEpoch: p.integer(),
+    idempotencyKey: p.text().nullable(),
+    /** These three are of its latest round. */
+    model: p.text(),
+    rehearsal: p.boolean(),
+    promptHash: p.text(),
+    usage: p.json<Usage>().columnType("json"),
+    error: p.json<RunError>().columnType("json").nullable(),
+    createdAt: timeOfCreation,
+    finishedAt: p.datetime(3).nullable(),
+  },
+  uniques: [
+    {
+      name: ONE_RUN_AT_A_TIME,
+      properties: ["conversationId"],
+      where: { finishedAt: null, parentRunId: null },
+    },
+    {
+      name: UNIQUE_KEY,
+      properties: ["userId", "idempotencyKey"],
+      where: { idempotencyKey: { $ne: null } },
+    },
+  ],
+});
+export type Run = InferEntity<typeof Run>;
+
+export const MessageRow = defineEntity({
+  name: "MessageRow",
+  tableName: "messages",
+  properties: {
+    id: idColumn,
+    parentId: p.uuid().nullable(),
+    runId: () => p.manyToOne(Run).mapToPk().fieldName("run_id").deleteRule("cascade"),
+    /** Within its run. The message that started the run is 0. */
+    position: p.integer(),
+    /** How many model calls were cut off before the one that wrote it. */
+    attempt: p.integer(),
+    role: p.text().$type<Message["role"]>(),
+    // Not jsonb, which refuses the NULs and half characters that models and tools can produce.
+    parts: p.json<Part[]>().columnType("json"),
+    model: p.text().nullable(),
+    createdAt: timeOfCreation,
+  },
+  uniques: [{ properties: ["runId", "position"] }],
+});
+
+export interface StoredMessage extends Message {
+  id: string;
+  runId: string;
+  attempt: number;
+  createdAt: Date;
+}
+
+export const CHAT_ENTITIES = [Conversation, Run, MessageRow];

@@ -1,0 +1,109 @@
+// A run's events are not stored: they are read off its messages, from any cursor.
+import { type Part, parseArguments } from "@cadre/agent-loop";
+import { badCursor } from "../platform/index.ts";
+import type { RunError } from "./entities.ts";
+
+const SUMMARY_LENGTH = 500;
+
+export type EventBody =
+  | { type: "SessionEvent"; conversationId: string }
+  | { type: "TextEvent"; text: string }
+  | { type: "ReasoningEvent"; text: string }
+  | { type: "RetryEvent" }
+  | { type: "ToolStartEvent"; callId: string; name: string; arguments: unknown }
+  | { type: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
+  | { type: "DoneEvent" }
+  | { type: "ErrorEvent"; code: string; message: string };
+
+export type RunEvent = EventBody & { cursor: string };
+
+export interface Written {
+  attempt: number;
+  parts: readonly Part[];
+}
+
+export interface RunState {
+  conversationId: string;
+  /** From the message that started the run. */
+  messages: readonly Written[];
+  /** The one being written, which only the run's own server has. */
+  draft?: Written;
+  /** Undefined while it goes on. */
+  ending?: { error: RunError | null };
+}
+
+/** Within a message, a character of text counts one and so does any other part. */
+export type Cursor = { message: number; attempt: number; offset: number } | "end";
+
+export const START: Cursor = { message: 0, attempt: 0, offset: 0 };
+
+export function parseCursor(text: string): Cursor {
+  if (text === "end") return text;
+  const match = /^(\d{1,9})\.(\d{1,9})\.(\d{1,9})$/.exec(text);
+  if (!match) throw badCursor();
+  return { message: Number(match[1]), attempt: Number(match[2]), offset: Number(match[3]) };
+}
+
+export interface Step {
+  event: RunEvent;
+  cursor: Cursor;
+}
+
+function step(body: EventBody, cursor: Cursor): Step {
+  const text = cursor === "end" ? cursor : `${cursor.message}.${cursor.attempt}.${cursor.offset}`;
+  return { event: { ...body, cursor: text }, cursor };
+}
+
+/** The first event after the cursor, with all the text that there is so far, if there is one. */
+export function nextEvent(state: RunState, after: Cursor): Step | undefined {
+  if (after === "end") return undefined;
+  if (after.message === 0 && after.offset === 0) {
+    const { conversationId } = state;
+    return step({ type: "SessionEvent", conversationId }, { message: 0, attempt: 0, offset: 1 });
+  }
+
+  for (let message = Math.max(after.message, 1); message <= state.messages.length; message++) {
+    const written = state.messages[message] ?? state.draft;
+    if (!written) break;
+    const { attempt } = written;
+    const sent = message === after.message ? after.offset : 0;
+    if (sent > 0 && attempt !== after.attempt) {
+      return step({ type: "RetryEvent" }, { message, attempt, offset: 0 });
+    }
+    let offset = 0;
+    for (const part of written.parts) {
+      const start = offset;
+      offset += part.type === "text" || part.type === "reasoning" ? part.text.length : 1;
+      const body = offset > sent && offset > start && bodyOf(part, Math.max(0, sent - start));
+      if (body) return step(body, { message, attempt, offset });
+    }
+  }
+
+  if (!state.ending) return undefined;
+  const { error } = state.ending;
+  return step(error ? { type: "ErrorEvent", ...error } : { type: "DoneEvent" }, "end");
+}
+
+/** Text that is no JSON object is shown as the model wrote it. */
+export function shownArguments(text: string): unknown {
+  return parseArguments(text) ?? text;
+}
+
+function bodyOf(part: Part, from: number): EventBody | undefined {
+  switch (part.type) {
+    case "text":
+      return { type: "TextEvent", text: part.text.slice(from) };
+    case "reasoning":
+      return { type: "ReasoningEvent", text: part.text.slice(from) };
+    case "call": {
+      const { id: callId, name } = part;
+      return { type: "ToolStartEvent", callId, name, arguments: shownArguments(part.arguments) };
+    }
+    case "result": {
+      const summary = part.text.slice(0, SUMMARY_LENGTH).toWellFormed();
+      return { type: "ToolResultEvent", callId: part.callId, ok: part.ok, summary };
+    }
+    case "file":
+      return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+// The one statement that accepts a message: conversation, run and message, or nothing.
+import type { Platform, Statement } from "../platform/index.ts";
+import type { Run, StoredMessage } from "./entities.ts";
+
+function startStatement(name: string, conversation: string): Statement {
+  const text = `
+    with fresh as (
+      select from counters where $1::bigint is null or access + config <= $1
+    ), conversation as (
+      ${conversation}
+      returning id
+    ), run as (
+      insert into runs (id, conversation_id, user_id, agent_id, status, server_id, owner_epoch,
+                        idempotency_key, model, rehearsal, prompt_hash, usage, created_at)
+      select $5, id, $3, $4, 'RUNNING', $8, 1, $9, $10, $11, $12, $13, $7 from conversation
+      returning id
+    )
+    insert into messages (id, parent_id, run_id, position, attempt, role, parts, created_at)
+    select $6, $15, id, 0, 0, 'user', $14, $7 from run
+    returning position`;
+  return { name, text };
+}
+
+const IN_NEW_CONVERSATION = startStatement(
+  "start-conversation",
+  `insert into conversations (id, owner_id, agent_id, last_run_id, head_id, updated_at, title)
+   select $2, $3, $4, $5, $6, $7, $16 from fresh`,
+);
+
+const IN_OLD_CONVERSATION = startStatement(
+  "continue-conversation",
+  `update conversations set agent_id = $4, last_run_id = $5, head_id = $6, updated_at = $7
+   from fresh where id = $2 and owner_id = $3 and head_id = $15 and trashed_at is null`,
+);
+
+export interface Start {
+  run: Run;
+  message: StoredMessage;
+  /** Where the message goes: into a new conversation of this title, or after this message. */
+  place: { title: string } | { parentId: string };
+  /** The counters that the caller relied on without reading them; null if it did read them. */
+  assumedCounters: number | null;
+}
+
+/** False when the counters have risen or the conversation is not as the caller thought. */
+export async function storeStart(
+  { database }: Platform,
+  { run, message, place, assumedCounters }: Start,
+): Promise<boolean> {
+  const isNew = "title" in place;
+  const rows = await database.query(isNew ? IN_NEW_CONVERSATION : IN_OLD_CONVERSATION, [
+    assumedCounters,
+    run.conversationId,
+    run.userId,
+    run.agentId,
+    run.id,
+    message.id,
+    run.createdAt.toISOString(),
+    run.serverId,
+    run.idempotencyKey,
+    run.model,
+    run.rehearsal,
+    run.promptHash,
+    JSON.stringify(run.usage),
+    JSON.stringify(message.parts),
+    ...(isNew ? [null, place.title] : [place.parentId]),
+  ]);
+  return rows.length > 0;
+}

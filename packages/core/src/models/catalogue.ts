@@ -1,0 +1,118 @@
+// Every model of the installation, ready to be called.
+import { chatCompletionsModel, type Deadlines, type Model } from "@cadre/agent-loop";
+import { badInput, Refusal } from "@cadre/rules";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
+import { AiSettings, Provider } from "./entities.ts";
+import { rehearsalModel } from "./rehearsal.ts";
+
+export interface ModelView {
+  /** "provider-id/model-name": what is stored, so that renaming a provider breaks nothing. */
+  id: string;
+  /** "provider-name/model-name": what people write. */
+  reference: string;
+  name: string;
+  providerName: string;
+  rehearsal: boolean;
+}
+
+export function modelsOf(provider: Provider): ModelView[] {
+  return provider.models.map((name) => ({
+    id: `${provider.id}/${name}`,
+    reference: `${provider.name}/${name}`,
+    name,
+    providerName: provider.name,
+    rehearsal: !provider.baseUrl,
+  }));
+}
+
+/** A model's name may hold slashes; a provider's name or id does not. */
+function split(text: string): [provider: string, model: string] {
+  const [provider = "", ...model] = text.split("/");
+  return [provider, model.join("/")];
+}
+
+export function apiKeyOf({ vault }: Platform, { id, name, sealedApiKey }: Provider): string | null {
+  if (!sealedApiKey) return null;
+  const apiKey = vault.open(sealedApiKey, id);
+  if (apiKey !== undefined) return apiKey;
+  const cause = `The key of ${name} was stored under another encryption key.`;
+  throw new Refusal("UNAVAILABLE", `${cause} An admin must enter it again under Models.`);
+}
+
+/** How long a provider may keep silent. Unset, the wire's own defaults hold. */
+export const modelSettings = perPlatform((): { deadlines?: Deadlines } => ({}));
+
+export class ModelCatalogue {
+  readonly enabled: boolean;
+  readonly defaultModel: ModelView;
+  readonly models: ReadonlyMap<string, ModelView>;
+  readonly #platform: Platform;
+  readonly #providers: ReadonlyMap<string, Provider>;
+  readonly #clients = new Map<string, Model>();
+
+  constructor(platform: Platform, providers: Provider[], settings: AiSettings) {
+    this.#platform = platform;
+    this.#providers = new Map(providers.map((provider) => [provider.id, provider]));
+    this.models = new Map(providers.flatMap(modelsOf).map((model) => [model.id, model]));
+    this.enabled = settings.enabled;
+    this.defaultModel = this.models.get(settings.defaultModel)!;
+  }
+
+  /** Null follows the default. Undefined when the chosen model is gone. */
+  chosen(id: string | null): ModelView | undefined {
+    return id === null ? this.defaultModel : this.models.get(id);
+  }
+
+  referenceTo(id: string): string {
+    const [providerId, name] = split(id);
+    return `${this.#providers.get(providerId)?.name ?? "(deleted)"}/${name}`;
+  }
+
+  require(reference: string, field: string): ModelView {
+    const [providerName, name] = split(reference.trim());
+    const providers = this.#providers.values();
+    const provider = providers.find(({ nameKey }) => nameKey === providerName.toLowerCase());
+    const model = provider && this.models.get(`${provider.id}/${name}`);
+    if (model) return model;
+    throw badInput(field, `There is no model "${reference}". Write provider-name/model-name.`);
+  }
+
+  requireEnabled(): void {
+    if (!this.enabled) throw new Refusal("UNAVAILABLE", "An admin has switched AI off.");
+  }
+
+  connect({ id, name }: ModelView): Model {
+    this.requireEnabled();
+    let client = this.#clients.get(id);
+    if (!client) {
+      const provider = this.#providers.get(split(id)[0])!;
+      const { baseUrl } = provider;
+      const apiKey = apiKeyOf(this.#platform, provider);
+      client = baseUrl
+        ? chatCompletionsModel({ id, name, baseUrl, apiKey, ...modelSettings(this.#platform) })
+        : rehearsalModel(id);
+      this.#clients.set(id, client);
+    }
+    return client;
+  }
+}
+
+export async function loadCatalogue(
+  platform: Platform,
+  em: EntityManager,
+): Promise<ModelCatalogue> {
+  const providers = await em.findAll(Provider, { orderBy: { nameKey: "asc" } });
+  return new ModelCatalogue(platform, providers, await em.findOneOrFail(AiSettings, { id: true }));
+}
+
+const cache = perPlatform(() => new VersionedCache<ModelCatalogue>(1));
+
+export function modelCatalogue(platform: Platform): Promise<ModelCatalogue> {
+  return cache(platform).get("models", platform.counters.config, () =>
+    // One snapshot, or the default could name a provider that was added between the two reads.
+    platform.database
+      .fork()
+      .transactional((em) => loadCatalogue(platform, em), { isolationLevel: "repeatable read" }),
+  );
+}

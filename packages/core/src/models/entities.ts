@@ -1,0 +1,35 @@
+import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
+import { idColumn } from "../platform/index.ts";
+
+export const UNIQUE_NAME = "providers_name";
+
+export const Provider = defineEntity({
+  name: "Provider",
+  tableName: "providers",
+  properties: {
+    id: idColumn,
+    name: p.text(),
+    /** In lower case. */
+    nameKey: p.text().unique(UNIQUE_NAME),
+    /** Null for Rehearsal. */
+    baseUrl: p.text().nullable(),
+    sealedApiKey: p.text().nullable(),
+    models: p.json<string[]>(),
+  },
+});
+export type Provider = InferEntity<typeof Provider>;
+
+/** It has one row. */
+export const AiSettings = defineEntity({
+  name: "AiSettings",
+  tableName: "ai_settings",
+  properties: {
+    id: p.boolean().primary(),
+    enabled: p.boolean(),
+    /** "provider-id/model-name", always of a model that exists. */
+    defaultModel: p.text(),
+  },
+});
+export type AiSettings = InferEntity<typeof AiSettings>;
+
+export const MODEL_ENTITIES = [Provider, AiSettings];

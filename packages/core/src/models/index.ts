@@ -1,0 +1,12 @@
+export { ModelCatalogue, modelCatalogue, modelSettings, type ModelView } from "./catalogue.ts";
+export { type ConnectionTest, listProviderModels, testProvider } from "./endpoints.ts";
+export { MODEL_ENTITIES } from "./entities.ts";
+export * from "./presets.ts";
+export * from "./providers.ts";
+export {
+  type AiSettingsView,
+  getAiSettings,
+  listModelViews,
+  ModelReference,
+  updateAiSettings,
+} from "./settings.ts";

@@ -1,0 +1,81 @@
+// The switch for all AI, and the default model.
+import { Refusal } from "@cadre/rules";
+import { LockMode } from "@mikro-orm/core";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { Type } from "typebox";
+import { Input, Line, operation } from "../platform/index.ts";
+import { loadCatalogue, modelCatalogue, modelsOf, type ModelView } from "./catalogue.ts";
+import { AiSettings, Provider } from "./entities.ts";
+
+export const ModelReference = Line(400);
+
+export interface AiSettingsView {
+  enabled: boolean;
+  defaultModel: ModelView;
+}
+
+/** Every change to providers or settings takes this lock, so the default always exists. */
+export function lockSettings(em: EntityManager): Promise<AiSettings> {
+  return em.findOneOrFail(AiSettings, { id: true }, { lockMode: LockMode.PESSIMISTIC_WRITE });
+}
+
+/** `modelsBefore` and `modelsAfter` are those of the one provider that has just changed. */
+export async function keepADefault(
+  em: EntityManager,
+  settings: AiSettings,
+  modelsBefore: readonly ModelView[],
+  modelsAfter: readonly ModelView[],
+): Promise<void> {
+  await em.flush();
+  const all = (await em.findAll(Provider)).flatMap(modelsOf);
+  const realElsewhere = all.filter(({ rehearsal }) => !rehearsal).length - modelsAfter.length;
+  const areFirstRealModels = realElsewhere === 0 && modelsBefore.length === 0;
+  if (!areFirstRealModels && all.some(({ id }) => id === settings.defaultModel)) return;
+
+  // Everybody's chats must not move to another company's servers without an admin saying so.
+  if (modelsAfter.length === 0 && realElsewhere > 0) {
+    throw new Refusal("CONFLICT", "This provider has the default model. Choose another one first.");
+  }
+  settings.defaultModel = (modelsAfter[0] ?? all[0]!).id;
+}
+
+export const getAiSettings = operation({
+  name: "ai.settings",
+  input: Input({}),
+  permission: "signed-in",
+  effect: "read",
+  run: (_input, { platform }): Promise<AiSettingsView> => modelCatalogue(platform),
+});
+
+export const listModelViews = operation({
+  name: "model.list",
+  input: Input({}),
+  permission: ["model:read", "model:manage"],
+  effect: "read",
+  async run(_input, { platform }) {
+    const { models } = await modelCatalogue(platform);
+    return [...models.values()];
+  },
+});
+
+export const updateAiSettings = operation({
+  name: "ai.update",
+  input: Input({
+    enabled: Type.Optional(Type.Boolean()),
+    defaultModel: Type.Optional(ModelReference),
+  }),
+  permission: "model:manage",
+  effect: "write",
+  raises: "config",
+  async run(input, call): Promise<AiSettingsView> {
+    const settings = await lockSettings(call.em);
+    const catalogue = await loadCatalogue(call.platform, call.em);
+    const defaultModel = input.defaultModel
+      ? catalogue.require(input.defaultModel, "defaultModel")
+      : catalogue.defaultModel;
+    settings.enabled = input.enabled ?? settings.enabled;
+    settings.defaultModel = defaultModel.id;
+    call.subject = { fields: Object.keys(input) };
+    return { enabled: settings.enabled, defaultModel };
+  },
+});

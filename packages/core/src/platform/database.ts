@@ -1,0 +1,65 @@
+import type { EntitySchema } from "@mikro-orm/core";
+import { type EntityManager, MikroORM } from "@mikro-orm/postgresql";
+import pg from "pg";
+import type { Logger } from "pino";
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Hand-written SQL for a hot path. Its name lets each connection plan it only once. */
+export interface Statement {
+  name: string;
+  text: string;
+}
+
+export interface Database {
+  url: string;
+  orm: MikroORM;
+  /** A fresh unit of work, outside any transaction. */
+  fork(): EntityManager;
+  query<Row extends object>(statement: Statement, values?: unknown[]): Promise<Row[]>;
+  close(): Promise<void>;
+}
+
+export async function openDatabase(
+  url: string,
+  entities: EntitySchema[],
+  log: Logger,
+): Promise<Database> {
+  const orm = new MikroORM({
+    entities,
+    // MikroORM's own URL parser knows no sockets, so pg reads the URL for it.
+    dbName: new pg.Client(url).database,
+    driverOptions: {
+      connectionString: url,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+    },
+    pool: { min: 1, max: POOL_SIZE },
+    ensureDatabase: false,
+    logger: (message) => log.warn(message),
+    colors: false,
+  });
+  const pool = await orm.em.getConnection().getNativeClient();
+  return {
+    url,
+    orm,
+    fork: () => orm.em.fork(),
+    async query<Row extends object>({ name, text }: Statement, values?: unknown[]) {
+      const result = await pool.query<Row>({ name, text, values });
+      return result.rows;
+    },
+    close: () => orm.close(),
+  };
+}
+
+/** The name of the unique index that this error ran into, if that is what it is. */
+export function violatedUnique(error: unknown): string | undefined {
+  const { code, constraint } = error as { code?: string; constraint?: string };
+  return code === "23505" ? constraint : undefined;
+}
+
+/** A LIKE pattern that finds the text anywhere, taking its `%` and `_` literally. */
+export function containing(text: string): string {
+  return `%${text.trim().replace(/[\\%_]/g, "\\$&")}%`;
+}

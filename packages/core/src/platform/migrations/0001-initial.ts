@@ -1,0 +1,221 @@
+import { Migration } from "@mikro-orm/migrations";
+
+const PLATFORM = `
+  create table counters (
+    id boolean primary key,
+    access bigint not null,
+    config bigint not null
+  );
+  insert into counters values (true, 0, 0);
+
+  create table audit_entries (
+    id uuid primary key,
+    created_at timestamptz(3) not null,
+    actor_id uuid,
+    actor_name text,
+    door text not null,
+    operation text not null,
+    subject_id uuid,
+    subject_name text,
+    fields jsonb not null
+  );`;
+
+const ACCESS = `
+  create table users (
+    id uuid primary key,
+    email text not null constraint users_email unique,
+    name text not null,
+    handle text not null constraint users_handle unique,
+    password_hash text not null,
+    active boolean not null,
+    created_at timestamptz(3) not null
+  );
+  create index users_name_id_index on users (name, id);
+
+  create table roles (
+    id uuid primary key,
+    name text not null constraint roles_name unique
+  );
+  insert into roles values
+    ('00000000-0000-7000-8000-0000000000b1', 'admin'),
+    ('00000000-0000-7000-8000-0000000000b2', 'manager'),
+    ('00000000-0000-7000-8000-0000000000b3', 'member');
+
+  create table role_holders (
+    user_id uuid constraint role_holders_user_id_foreign
+      references users on update cascade on delete cascade,
+    role_id uuid constraint role_holders_role_id_foreign
+      references roles on update cascade on delete cascade,
+    primary key (user_id, role_id)
+  );
+  create index role_holders_role_id_index on role_holders (role_id);
+
+  create table credentials (
+    id uuid primary key,
+    kind text not null,
+    hash text not null constraint credentials_hash unique,
+    user_id uuid constraint credentials_user_id_foreign references users on delete cascade,
+    name text,
+    hint text,
+    created_at timestamptz(3) not null,
+    expires_at timestamptz(3)
+  );
+  create index credentials_user_id_index on credentials (user_id);
+
+  create table password_attempts (
+    account text,
+    address text,
+    count int not null,
+    expires_at timestamptz(3) not null,
+    primary key (account, address)
+  );
+  create index password_attempts_expires_at_index on password_attempts (expires_at);`;
+
+const MODELS = `
+  create table providers (
+    id uuid primary key,
+    name text not null,
+    name_key text not null constraint providers_name unique,
+    base_url text,
+    sealed_api_key text,
+    models jsonb not null
+  );
+  insert into providers (id, name, name_key, models)
+  values ('00000000-0000-7000-8000-0000000000c1', 'Rehearsal', 'rehearsal', '["rehearsal"]');
+
+  create table ai_settings (
+    id boolean primary key,
+    enabled boolean not null,
+    default_model text not null
+  );
+  insert into ai_settings values (true, true, '00000000-0000-7000-8000-0000000000c1/rehearsal');`;
+
+const SHAREABLES = `
+  create table shareables (
+    id uuid primary key,
+    kind text not null,
+    owner_id uuid constraint shareables_owner_id_foreign references users on delete restrict,
+    name text not null,
+    name_key text not null,
+    description text not null,
+    visibility text not null,
+    enabled boolean not null,
+    revision int not null,
+    updated_at timestamptz(3) not null,
+    trashed_at timestamptz(3),
+    prompt_template text,
+    required_tools jsonb,
+    enforcement text,
+    config_schema json,
+    default_config json,
+    parameters jsonb,
+    context jsonb
+  );
+  create index shareables_kind_index on shareables (kind);
+  create index shareables_kind_name_key_id_index on shareables (kind, name_key, id);
+  create unique index shareables_name on shareables (owner_id, kind, name_key)
+    where trashed_at is null;
+
+  create table revisions (
+    shareable_id uuid constraint revisions_shareable_id_foreign
+      references shareables on delete cascade,
+    number int,
+    content json not null,
+    author_id uuid,
+    created_at timestamptz(3) not null,
+    primary key (shareable_id, number)
+  );
+
+  create table grants (
+    shareable_id uuid constraint grants_shareable_id_foreign
+      references shareables on delete cascade,
+    principal_id uuid,
+    level text not null,
+    by_publisher boolean not null,
+    primary key (shareable_id, principal_id)
+  );
+  create index grants_principal_id_index on grants (principal_id);`;
+
+const GENERAL_PURPOSE_AGENT = `
+  insert into shareables
+    (id, kind, name, name_key, description, visibility, enabled, revision, updated_at, context)
+  values (
+    '00000000-0000-7000-8000-0000000000a1', 'agent', 'general-purpose', 'general-purpose',
+    'Takes on any task, with the skills of whoever runs it.', 'PUBLIC', true, 1, now(),
+    '{
+      "systemPrompt": "You are a capable assistant. Be accurate and concise.",
+      "model": null,
+      "mode": "AGENT",
+      "activation": "AUTO",
+      "maxRounds": null,
+      "tools": { "allExcept": [] },
+      "skills": { "allExcept": [] },
+      "preloadSkills": { "list": [] },
+      "knowledge": { "allExcept": [] },
+      "mcpServers": { "list": [] },
+      "subagents": { "list": [] }
+    }'
+  );
+  insert into revisions (shareable_id, number, content, created_at)
+  select id, 1, json_build_object('name', name, 'description', description, 'context', context), now()
+  from shareables;`;
+
+const CHAT = `
+  create table conversations (
+    id uuid primary key,
+    owner_id uuid not null constraint conversations_owner_id_foreign
+      references users on delete cascade,
+    agent_id uuid not null,
+    title text not null,
+    head_id uuid not null,
+    last_run_id uuid not null,
+    updated_at timestamptz(3) not null,
+    trashed_at timestamptz(3)
+  );
+  create index conversations_owner_id_updated_at_id_index on conversations (owner_id, updated_at, id);
+
+  create table runs (
+    id uuid primary key,
+    conversation_id uuid not null constraint runs_conversation_id_foreign
+      references conversations on delete cascade,
+    parent_run_id uuid,
+    user_id uuid not null,
+    agent_id uuid not null,
+    status text not null,
+    server_id int,
+    owner_epoch int not null,
+    idempotency_key text,
+    model text not null,
+    rehearsal boolean not null,
+    prompt_hash text not null,
+    usage json not null,
+    error json,
+    created_at timestamptz(3) not null,
+    finished_at timestamptz(3)
+  );
+  create index runs_conversation_id_index on runs (conversation_id);
+  create unique index runs_going on runs (conversation_id)
+    where finished_at is null and parent_run_id is null;
+  create unique index runs_idempotency_key on runs (user_id, idempotency_key)
+    where idempotency_key is not null;
+
+  create table messages (
+    id uuid primary key,
+    parent_id uuid,
+    run_id uuid not null constraint messages_run_id_foreign references runs on delete cascade,
+    position int not null,
+    attempt int not null,
+    role text not null,
+    parts json not null,
+    model text,
+    created_at timestamptz(3) not null,
+    constraint messages_run_id_position_unique unique (run_id, position)
+  );`;
+
+export default class Initial extends Migration {
+  override up(): void {
+    for (const sql of [PLATFORM, ACCESS, MODELS, SHAREABLES, GENERAL_PURPOSE_AGENT, CHAT]) {
+      this.addSql(sql);
+    }
+  }
+}

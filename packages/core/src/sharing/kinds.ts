@@ -1,0 +1,33 @@
+import type { ShareableKind } from "@cadre/rules";
+import { type Call, perPlatform, type Platform } from "../platform/index.ts";
+import type { Shareable } from "./entities.ts";
+import type { Kind, Seen } from "./reading.ts";
+
+export type Named = Pick<Shareable, "name" | "description">;
+
+/** What the shared base needs to know of skills, of agents and of every later kind. */
+export interface EditableKind<
+  Thing extends Shareable = Shareable,
+  Content extends Named = Named,
+> extends Kind<Thing> {
+  noun: ShareableKind;
+  /** What a revision holds. */
+  contentOf(thing: Thing): Content;
+  /** The form in which one leaves an operation. */
+  present(call: Call, thing: Seen<Thing>): Seen;
+}
+
+/** Filled once, where the server is put together. */
+const installed = perPlatform(() => new Map<ShareableKind, EditableKind>());
+
+export function installKind<Thing extends Shareable, Content extends Named>(
+  platform: Platform,
+  kind: EditableKind<Thing, Content>,
+): void {
+  // `kindOf` hands it out only for a thing of its own kind.
+  installed(platform).set(kind.noun, kind as unknown as EditableKind);
+}
+
+export function kindOf({ platform }: Call, { kind }: Shareable): EditableKind {
+  return installed(platform).get(kind)!;
+}

@@ -1,0 +1,59 @@
+// Which shareable things reach a person, asked of the database. `@cadre/rules` has the same policy
+// for a loaded row, and a test holds the two together.
+import type { GrantFacts, Person, Principal } from "@cadre/rules";
+import type { FilterQuery } from "@mikro-orm/core";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { Grant, type Shareable } from "./entities.ts";
+
+type Filter = FilterQuery<Shareable>;
+
+function granted(
+  em: EntityManager,
+  people: readonly Principal[],
+  which: Partial<GrantFacts>,
+): Filter {
+  const ids = em
+    .createQueryBuilder(Grant, "granted")
+    .select("shareableId")
+    .where({ ...which, principalId: people.flatMap(({ principalIds }) => principalIds) });
+  return { visibility: { $ne: "PRIVATE" }, id: { $in: ids.toRaw() } };
+}
+
+function reaching(
+  em: EntityManager,
+  people: readonly Principal[],
+  grants: Partial<GrantFacts>,
+): Filter {
+  const owned = { ownerId: people.map(({ id }) => id) };
+  return { $or: [owned, { visibility: "PUBLIC" }, granted(em, people, grants)] };
+}
+
+export function usableBy(em: EntityManager, person: Person): Filter {
+  return person.permissions.has("shareable:oversee") ? {} : reaching(em, [person], {});
+}
+
+/** For any of these people. */
+export function comingWithAll(em: EntityManager, people: readonly Principal[]): Filter {
+  return reaching(em, people, { byPublisher: true });
+}
+
+export function managedBy(em: EntityManager, person: Person): Filter {
+  if (person.permissions.has("shareable:oversee")) return {};
+  return { $or: [{ ownerId: person.id }, granted(em, [person], { level: "MANAGE" })] };
+}
+
+/** Adds to each thing the grants on it that reach any of these people. */
+export async function withGrants<Thing extends { id: string }>(
+  em: EntityManager,
+  people: readonly Principal[],
+  things: readonly Thing[],
+): Promise<(Thing & { grants: GrantFacts[] })[]> {
+  if (things.length === 0) return [];
+  const rows = await em
+    .createQueryBuilder(Grant)
+    .where({ principalId: people.flatMap(({ principalIds }) => principalIds) })
+    .andWhere("shareable_id = any(?)", [`{${things.map(({ id }) => id).join()}}`])
+    .execute<Grant[]>();
+  const grants = Map.groupBy(rows, ({ shareableId }) => shareableId);
+  return things.map((thing) => ({ ...thing, grants: grants.get(thing.id) ?? [] }));
+}

@@ -1,0 +1,134 @@
+// Loading shareable things as one person may see them.
+import {
+  type Abilities,
+  abilities,
+  type GrantFacts,
+  may,
+  notFound,
+  type Person,
+  Refusal,
+  type ShareableKind,
+} from "@cadre/rules";
+import { type EntityName, type FilterQuery, LockMode } from "@mikro-orm/core";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { type Static, Type } from "typebox";
+import {
+  containing,
+  findPage,
+  Input,
+  isId,
+  OrNull,
+  type Page,
+  SEARCH_FIELDS,
+} from "../platform/index.ts";
+import { Shareable } from "./entities.ts";
+import { managedBy, usableBy, withGrants } from "./reach.ts";
+
+/** A copy of a thing that has passed the policy, with what its viewer may do. */
+export type Seen<Thing extends Shareable = Shareable> = Thing & {
+  grants: GrantFacts[];
+  can: Abilities;
+};
+
+export interface Viewing {
+  em: EntityManager;
+  actor: Person;
+}
+
+export interface Kind<Thing extends Shareable> {
+  noun: ShareableKind | "skill or agent";
+  entity: EntityName<Thing>;
+}
+
+export const ANY_KIND: Kind<Shareable> = { noun: "skill or agent", entity: Shareable };
+
+export function nameKeyOf(name: string): string {
+  return name.trim().normalize("NFKC").toLowerCase();
+}
+
+/** Leaves out what the viewer may not see. */
+async function see<Thing extends Shareable>(
+  { em, actor }: Viewing,
+  things: readonly Thing[],
+): Promise<Seen<Thing>[]> {
+  const granted = await withGrants(em, [actor], things);
+  return granted
+    .filter((thing) => may(actor, "USE", thing))
+    .map((thing) => ({ ...thing, can: abilities(actor, thing) }));
+}
+
+export async function findSeen<Thing extends Shareable>(
+  viewing: Viewing,
+  { entity }: Kind<Thing>,
+  ids: readonly string[],
+): Promise<Seen<Thing>[]> {
+  const where = { id: ids.filter(isId) } as FilterQuery<Thing>;
+  return see(viewing, await viewing.em.find(entity, where));
+}
+
+export async function requireSeen<Thing extends Shareable>(
+  viewing: Viewing,
+  kind: Kind<Thing>,
+  id: string,
+): Promise<Seen<Thing>> {
+  const [seen] = await findSeen(viewing, kind, [id]);
+  if (!seen) throw notFound(kind.noun);
+  return seen;
+}
+
+export interface Locked<Thing extends Shareable> {
+  /** Changes to it are stored when the operation ends. */
+  row: Thing;
+  /** The row as it is now, for a reply. */
+  seen(): Seen<Thing>;
+}
+
+const DEEDS: Record<keyof Abilities, string> = {
+  edit: "edit",
+  toggle: "switch on or off",
+  share: "share",
+  publish: "publish",
+  delete: "delete or restore",
+};
+
+export function requireAbility({ can, kind }: Seen, ability: keyof Abilities): void {
+  if (!can[ability]) throw new Refusal("FORBIDDEN", `You may not ${DEEDS[ability]} this ${kind}.`);
+}
+
+/** Waits for the row's lock, and only then reads the row and its grants. */
+export async function lockFor<Thing extends Shareable>(
+  ability: keyof Abilities,
+  viewing: Viewing,
+  { noun, entity }: Kind<Thing>,
+  id: string,
+): Promise<Locked<Thing>> {
+  const lock = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true };
+  const row = isId(id) && (await viewing.em.findOne(entity, { id } as FilterQuery<Thing>, lock));
+  const [before] = row ? await see<Thing>(viewing, [row]) : [];
+  if (!row || !before) throw notFound(noun);
+  requireAbility(before, ability);
+  return { row, seen: () => ({ ...before, ...row }) };
+}
+
+export const ListInput = Input({
+  ...SEARCH_FIELDS,
+  trashed: Type.Optional(OrNull(Type.Boolean())),
+});
+
+export async function listSeen<Thing extends Shareable>(
+  viewing: Viewing,
+  { entity }: Kind<Thing>,
+  { search, trashed, ...request }: Static<typeof ListInput>,
+): Promise<Page<Seen<Thing>>> {
+  const { em, actor } = viewing;
+  const conditions: FilterQuery<Shareable>[] = trashed
+    ? [{ trashedAt: { $ne: null } }, managedBy(em, actor)]
+    : [{ trashedAt: null }, usableBy(em, actor)];
+  for (const word of search?.match(/\S+/g) ?? []) {
+    const inName = { nameKey: { $like: containing(nameKeyOf(word)) } };
+    conditions.push({ $or: [inName, { description: { $ilike: containing(word) } }] });
+  }
+  const where = { $and: conditions } as FilterQuery<Thing>;
+  const page = await findPage<Thing>(em, entity, where, { byText: "nameKey" }, request);
+  return { ...page, nodes: await see(viewing, page.nodes) };
+}

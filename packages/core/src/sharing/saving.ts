@@ -1,0 +1,121 @@
+// Creating and saving shareable things. Saving content never touches owner, visibility or grants.
+import {
+  abilities,
+  badInput,
+  type Conflict,
+  Refusal,
+  VISIBILITIES,
+  type Visibility,
+} from "@cadre/rules";
+import type { RequiredEntityData } from "@mikro-orm/core";
+import { Type } from "typebox";
+import { type Call, Id, type Json, OneOf, OrNull } from "../platform/index.ts";
+import { Revision, type Shareable, UNIQUE_NAME } from "./entities.ts";
+import type { EditableKind, Named } from "./kinds.ts";
+import { type Locked, lockFor, nameKeyOf, type Seen } from "./reading.ts";
+
+export const NewVisibility = Type.Optional(OrNull(OneOf(VISIBILITIES)));
+
+export const SAVE_FIELDS = {
+  id: Id,
+  baseRevision: Type.Optional(OrNull(Type.Integer({ minimum: 1 }))),
+};
+
+export const NAME_TAKEN = {
+  [UNIQUE_NAME]: { field: "name", message: "Its owner already has one of this name." },
+};
+
+/** The columns that a kind fills itself. */
+export type OwnColumns<Thing> = Omit<Thing, keyof Shareable> & Named;
+
+export async function createShareable<Thing extends Shareable, Content extends Named>(
+  call: Call,
+  kind: EditableKind<Thing, Content>,
+  columns: OwnColumns<Thing>,
+  visibility: Visibility | null | undefined,
+): Promise<Seen<Thing>> {
+  const { em, actor } = call;
+  const sharing = { kind: kind.noun, ownerId: actor.id, visibility: visibility ?? "PRIVATE" };
+  const can = abilities(actor, { ...sharing, grants: [] });
+  if (visibility === "PUBLIC" && !can.publish) {
+    const message = `Making a ${kind.noun} public needs the permission ${kind.noun}:publish.`;
+    throw new Refusal("FORBIDDEN", message, { field: "visibility" });
+  }
+  const data = {
+    ...columns,
+    ...sharing,
+    nameKey: nameKeyOf(columns.name),
+    enabled: true,
+    revision: 1,
+  };
+  const row = em.create(kind.entity, data as unknown as RequiredEntityData<Thing>);
+  await em.flush();
+  recordRevision(call, kind, row, []);
+  return { ...row, grants: [], can };
+}
+
+export interface Editing<Thing extends Shareable, Content> extends Locked<Thing> {
+  latest: Content;
+  /** What the editor started from. It is `latest` when they name no revision. */
+  base: Content;
+}
+
+export async function beginEdit<Thing extends Shareable, Content extends Named>(
+  call: Call,
+  kind: EditableKind<Thing, Content>,
+  id: string,
+  baseRevision: number | null | undefined,
+): Promise<Editing<Thing, Content>> {
+  const locked = await lockFor("edit", call, kind, id);
+  const { revision, trashedAt } = locked.row;
+  if (trashedAt)
+    throw new Refusal("CONFLICT", `This ${kind.noun} is in the trash. Restore it first.`);
+
+  const latest = kind.contentOf(locked.row);
+  if (!baseRevision || baseRevision === revision) return { ...locked, latest, base: latest };
+  const base = await call.em.findOne(Revision, { shareableId: id, number: baseRevision });
+  if (!base) throw badInput("baseRevision", `This ${kind.noun} has no revision ${baseRevision}.`);
+  return { ...locked, latest, base: base.content as Content };
+}
+
+/** The values must already be as the editor may see them. */
+export function refuseConflicts({ revision }: Shareable, conflicts: readonly Conflict[]): void {
+  if (conflicts.length === 0) return;
+  const fields = conflicts.map(({ field }) => field);
+  const message = `Someone else has changed ${fields.join(", ")} since you started.`;
+  throw new Refusal("CONFLICT", message, { field: fields[0], revision, conflicts });
+}
+
+/** Stores a revision, unless no field changed. */
+export function finishEdit<Thing extends Shareable, Content extends Named>(
+  call: Call,
+  kind: EditableKind<Thing, Content>,
+  { row, seen }: Locked<Thing>,
+  columns: Partial<OwnColumns<Thing>>,
+  changedFields: string[],
+): Seen<Thing> {
+  call.unchanged = changedFields.length === 0;
+  if (!call.unchanged) {
+    Object.assign(row, columns);
+    row.nameKey = nameKeyOf(row.name);
+    row.revision++;
+    row.updatedAt = new Date();
+    recordRevision(call, kind, row, changedFields);
+  }
+  return seen();
+}
+
+function recordRevision<Thing extends Shareable, Content extends Named>(
+  call: Call,
+  kind: EditableKind<Thing, Content>,
+  row: Thing,
+  fields: string[],
+): void {
+  call.em.create(Revision, {
+    shareableId: row.id,
+    number: row.revision,
+    content: kind.contentOf(row) as Json,
+    authorId: call.actor.id,
+  });
+  call.subject = { id: row.id, name: row.name, fields };
+}

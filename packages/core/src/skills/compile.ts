@@ -1,0 +1,104 @@
+// From a skill's template, schema and defaults to the text that a model is handed.
+import { badInput, Refusal, type SkillParameter } from "@cadre/rules";
+import { compileTemplate, type Template, TemplateError } from "@cadre/template";
+import { explain, type Json } from "../platform/index.ts";
+import { compileConfigSchema } from "./config-schema.ts";
+
+const MAX_SETTINGS_LENGTH = 100_000;
+const MAX_PARAMETERS = 200;
+
+export interface SkillSource {
+  promptTemplate: string;
+  configSchema?: Json | null;
+  defaultConfig?: Json | null;
+}
+
+export interface CompiledSkill {
+  parameters: SkillParameter[];
+  /** The whole text, or a Refusal that names the value at fault. */
+  render(vars: Json | null | undefined): string;
+}
+
+export function compileSkill(source: SkillSource): CompiledSkill {
+  refuseOversized(source);
+  const template = explained("promptTemplate", () => compileTemplate(source.promptTemplate));
+  const check = source.configSchema && compileConfigSchema(source.configSchema);
+  const defaults = { ...schemaDefaults(source.configSchema), ...source.defaultConfig };
+  const parameters = parametersOf(template, source.configSchema, defaults);
+  if (parameters.length > MAX_PARAMETERS) {
+    const message = `A skill may have at most ${MAX_PARAMETERS} parameters.`;
+    throw new Refusal("LIMIT_EXCEEDED", message, { field: "promptTemplate" });
+  }
+
+  return {
+    parameters,
+    render(vars) {
+      // Models write null for a parameter that they have nothing to say about.
+      const given = Object.entries(vars ?? {}).filter(([, value]) => value !== null);
+      const values = { ...defaults, ...Object.fromEntries(given) };
+      const error = check?.(values);
+      if (error) {
+        const { field, message } = explain(error);
+        throw badInput(
+          field ? `vars.${field}` : "vars",
+          field ? `The parameter ${message}` : message,
+        );
+      }
+      return explained("vars", () => template.render(values));
+    },
+  };
+}
+
+function refuseOversized(source: SkillSource): void {
+  for (const field of ["configSchema", "defaultConfig"] as const) {
+    if (JSON.stringify(source[field] ?? null).length <= MAX_SETTINGS_LENGTH) continue;
+    const message = `${field} must be at most ${MAX_SETTINGS_LENGTH.toLocaleString("en")} characters long.`;
+    throw new Refusal("LIMIT_EXCEEDED", message, { field });
+  }
+}
+
+function explained<Result>(field: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TemplateError)) throw error;
+    const { kind, message, line, column } = error;
+    const code = kind === "budget" ? "LIMIT_EXCEEDED" : "BAD_INPUT";
+    throw new Refusal(code, message, { field, line, column });
+  }
+}
+
+/** The schema has been checked, so these have the shapes that JSON Schema gives them. */
+function propertiesOf(schema: Json | null | undefined): Map<string, Json> {
+  return new Map(Object.entries((schema?.properties ?? {}) as Record<string, Json>));
+}
+
+function schemaDefaults(schema: Json | null | undefined): Json {
+  const defaults = [...propertiesOf(schema)].map(([name, property]) => [name, property.default]);
+  return Object.fromEntries(defaults.filter(([, value]) => value !== undefined));
+}
+
+/** What the schema declares, and whatever else the template reads. */
+function parametersOf(
+  template: Template,
+  schema: Json | null | undefined,
+  defaults: Json,
+): SkillParameter[] {
+  const properties = propertiesOf(schema);
+  const needed = new Set([
+    ...((schema?.required ?? []) as string[]),
+    ...template.variables.filter(({ required }) => required).map(({ name }) => name),
+  ]);
+  const names = [...properties.keys(), ...template.variables.map(({ name }) => name), ...needed];
+
+  return [...new Set(names)].map((name) => {
+    const { type, description, enum: choices } = properties.get(name) ?? {};
+    const notes = [description, choices && `One of ${JSON.stringify(choices)}.`].filter(Boolean);
+    return {
+      name,
+      required: needed.has(name) && !Object.hasOwn(defaults, name),
+      type: type ? [type].flat().join(" or ") : undefined,
+      description: notes.join(" ") || undefined,
+    };
+  });
+}

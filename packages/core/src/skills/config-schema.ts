@@ -1,0 +1,67 @@
+// A JSON Schema that a skill's author wrote, and so cannot be trusted to be valid or quick.
+import { createContext, Script } from "node:vm";
+import { badInput, Refusal } from "@cadre/rules";
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { explain, type Json } from "../platform/index.ts";
+
+const CHECK_TIMEOUT_MS = 80;
+const COMPILE_TIMEOUT_MS = 1_000;
+
+/** With none of these, checking takes time in proportion to the schema and the values. */
+const CAN_BE_SLOW = /"(pattern|patternProperties|\$ref|\$dynamicRef|uniqueItems)":/;
+
+const OPTIONS: Options = {
+  strict: false,
+  validateFormats: false,
+  verbose: true,
+  logger: false,
+  ownProperties: true,
+};
+
+const DIALECTS = [Ajv, Ajv2020].map((Dialect) => ({ Dialect, judge: new Dialect(OPTIONS) }));
+
+export type ValuesCheck = (values: Json) => ErrorObject | undefined;
+
+export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): ValuesCheck {
+  const isOld = typeof $schema === "string" ? $schema.includes("draft-0") : undefined;
+  // With no $schema, take the newest dialect in which it is valid.
+  const candidates = isOld === undefined ? DIALECTS.toReversed() : [DIALECTS[isOld ? 0 : 1]!];
+  const dialect = candidates.find(({ judge }) => judge.validateSchema(schema));
+  if (!dialect) {
+    const { message } = explain(candidates[0]!.judge.errors![0]!);
+    throw badInput("configSchema", `configSchema is not a valid JSON Schema: ${message}`);
+  }
+
+  let validate: ValidateFunction;
+  try {
+    // An instance of its own: Ajv keeps what it compiles, and one schema's $id would meet another's.
+    const ajv = new dialect.Dialect({ ...OPTIONS, meta: false, validateSchema: false });
+    validate = withinTime(COMPILE_TIMEOUT_MS, () => ajv.compile(schema));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw badInput("configSchema", `configSchema cannot be used: ${(error as Error).message}`);
+  }
+
+  const check: ValuesCheck = (values) => (validate(values) ? undefined : validate.errors![0]);
+  if (!CAN_BE_SLOW.test(JSON.stringify(schema))) return check;
+  return (values) => withinTime(CHECK_TIMEOUT_MS, () => check(values));
+}
+
+const runWork = new Script("work()");
+const workplace = createContext();
+
+/** Only `vm` can interrupt a regular expression that is backtracking. It is no sandbox here. */
+function withinTime<Result>(timeout: number, work: () => Result): Result {
+  workplace.work = work;
+  try {
+    return runWork.runInContext(workplace, { timeout }) as Result;
+  } catch (error) {
+    const timedOut = (error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (!timedOut && !(error instanceof RangeError)) throw error;
+    const message = "configSchema takes too long to check. Simplify its patterns and references.";
+    throw new Refusal("LIMIT_EXCEEDED", message, { field: "configSchema" });
+  } finally {
+    workplace.work = undefined;
+  }
+}
