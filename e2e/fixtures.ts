@@ -19,9 +19,9 @@ export const admin: Credentials = { email: "admin@example.com", password: "admin
 /** Answers with `data`, and throws on any error. */
 export type Api = (query: string, variables?: object) => Promise<any>;
 
-export function apiOf(request: APIRequestContext): Api {
+function apiOf(request: APIRequestContext, headers: { origin?: string } = {}): Api {
   return async (query, variables) => {
-    const response = await request.post("/graphql", { data: { query, variables } });
+    const response = await request.post("/graphql", { headers, data: { query, variables } });
     const { data, errors } = await response.json();
     if (errors) throw new Error(JSON.stringify(errors));
     return data;
@@ -90,7 +90,8 @@ export const test = base.extend<Fixtures>({
     expect(crashes, "uncaught errors in the page").toEqual([]);
   },
 
-  api: ({ page }, provide) => provide(apiOf(page.request)),
+  // The cookie counts only beside the Origin header that a browser would send.
+  api: ({ page, baseURL }, provide) => provide(apiOf(page.request, { origin: baseURL })),
 
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   model: async ({}, provide) => {
@@ -111,7 +112,12 @@ export const test = base.extend<Fixtures>({
       const page = await (await browser.newContext({ baseURL })).newPage();
       pages.push(page);
       await signIn(page, credentials);
-      return { ...credentials, id: createUser.id, page, api: apiOf(page.request) };
+      return {
+        ...credentials,
+        id: createUser.id,
+        page,
+        api: apiOf(page.request, { origin: baseURL }),
+      };
     });
     await Promise.all(pages.map((page) => page.context().close()));
   },
