@@ -21,6 +21,7 @@ services:
       CADRE_ADMIN_PASSWORD:
       CADRE_SECRET_KEY:
       CADRE_LOG_LEVEL:
+      CADRE_MODEL_TIMEOUT:
     volumes:
       - data:/data
 
