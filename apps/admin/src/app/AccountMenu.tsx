@@ -1,6 +1,14 @@
-import { Avatar, Menu, Text, UnstyledButton, useMantineColorScheme } from "@mantine/core";
+import { Menu, Text, UnstyledButton, useMantineColorScheme } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
-import { ArrowUpRight, Braces, Check, ChevronsUpDown, KeyRound, LogOut } from "lucide-react";
+import {
+  ArrowUpRight,
+  Braces,
+  Check,
+  ChevronsUpDown,
+  CircleUserRound,
+  KeyRound,
+  LogOut,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { signOut } from "../features/access/session.ts";
 import { useTexts } from "../lib/texts.ts";
@@ -20,11 +28,10 @@ export function AccountMenu({ onNavigate }: { onNavigate?: () => void }): ReactN
       <Menu.Target>
         <UnstyledButton
           className={classes.item}
-          py={6}
-          px={6}
+
           aria-label={t.accountMenu(viewer.name)}
         >
-          <Avatar name={viewer.name} size={24} color="iris" aria-hidden />
+          <CircleUserRound />
           <Text span inherit truncate flex={1} c="var(--mantine-color-text)">
             {viewer.name}
           </Text>

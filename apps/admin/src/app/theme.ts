@@ -1,4 +1,9 @@
-import { createTheme, type CSSVariablesResolver } from "@mantine/core";
+import {
+  alpha,
+  createTheme,
+  type CSSVariablesResolver,
+  type MantineThemeColors,
+} from "@mantine/core";
 
 export const theme = createTheme({
   fontFamily: '"Inter Variable", system-ui, "PingFang SC", "Microsoft YaHei", sans-serif',
@@ -97,7 +102,9 @@ export const theme = createTheme({
     ActionIcon: { defaultProps: { variant: "subtle", color: "gray" } },
     Badge: { defaultProps: { variant: "light", color: "gray", radius: "sm" } },
     InputWrapper: { defaultProps: { withAsterisk: false } },
-    Menu: { defaultProps: { position: "bottom-end", shadow: "md" } },
+    Menu: {
+      defaultProps: { position: "bottom-end", shadow: "md", withInitialFocusPlaceholder: false },
+    },
     Modal: {
       defaultProps: {
         radius: "lg",
@@ -114,6 +121,15 @@ export const theme = createTheme({
   },
 });
 
+/** Badges and notices keep their hue on a dark page. */
+function darkTints(colors: MantineThemeColors): Record<string, string> {
+  const tints = (["iris", "red", "yellow", "green"] as const).flatMap((name) => [
+    [`--mantine-color-${name}-light`, alpha(colors[name][5], 0.16)],
+    [`--mantine-color-${name}-light-color`, colors[name][3]],
+  ]);
+  return Object.fromEntries(tints);
+}
+
 export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
   variables: {},
   light: {
@@ -127,6 +143,10 @@ export const cssVariables: CSSVariablesResolver = ({ colors }) => ({
     "--cadre-border": colors.dark[5],
     "--cadre-subtle": colors.dark[8],
     "--cadre-hover": colors.dark[6],
+    ...darkTints(colors),
+    "--mantine-color-gray-light": colors.dark[5],
+    "--mantine-color-gray-light-hover": colors.dark[4],
+    "--mantine-color-gray-light-color": colors.dark[1],
     "--mantine-color-error": colors.red[4],
     "--mantine-color-placeholder": "#8a8a94",
   },

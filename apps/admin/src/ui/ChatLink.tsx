@@ -1,3 +1,4 @@
+import type { ButtonProps } from "@mantine/core";
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../lib/texts.ts";
@@ -5,12 +6,11 @@ import { useViewer } from "../lib/viewer.ts";
 import { ButtonLink } from "./links.tsx";
 import { commonTexts } from "./texts.ts";
 
-interface ChatLinkProps {
+interface ChatLinkProps extends Pick<ButtonProps, "size" | "variant"> {
   agent: { id: string; name: string; enabled: boolean };
-  prominent?: boolean;
 }
 
-export function ChatLink({ agent, prominent }: ChatLinkProps): ReactNode {
+export function ChatLink({ agent, size = "xs", variant = "default" }: ChatLinkProps): ReactNode {
   const t = useTexts(commonTexts);
   const viewer = useViewer();
   if (!agent.enabled || !viewer.has("chat:use")) return null;
@@ -19,8 +19,8 @@ export function ChatLink({ agent, prominent }: ChatLinkProps): ReactNode {
       to="/chat"
       search={{ agent: agent.id }}
       aria-label={t.chatWith(agent.name)}
-      variant={prominent ? "filled" : "default"}
-      size={prominent ? "sm" : "xs"}
+      variant={variant}
+      size={size}
       flex="none"
       leftSection={<MessageSquare size={14} />}
     >

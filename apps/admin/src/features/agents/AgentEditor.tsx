@@ -91,7 +91,7 @@ export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): R
 
   const bar = agent && (
     <ThingBar thing={agent} onGone={() => navigate({ to: "/agents" })}>
-      <ChatLink agent={agent} prominent />
+      <ChatLink agent={agent} size="sm" variant={editor.dirty ? "default" : "filled"} />
     </ThingBar>
   );
 

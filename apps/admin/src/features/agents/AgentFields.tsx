@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_ROUNDS } from "@cadre/rules";
-import { Divider, NumberInput, Textarea, TextInput } from "@mantine/core";
+import { Divider, NumberInput, Text, Textarea, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
@@ -19,6 +19,7 @@ interface AgentFieldsProps {
 export function AgentFields({ editor, agent }: AgentFieldsProps): ReactNode {
   const t = useTexts(texts);
   const { readOnly } = editor;
+  if (agent && !agent.context) return <Text>{agent.description}</Text>;
   return (
     <>
       <TextInput
@@ -35,7 +36,7 @@ export function AgentFields({ editor, agent }: AgentFieldsProps): ReactNode {
         autosize
         {...textProps(editor, "description")}
       />
-      {agent?.context !== null && <ContextFields editor={editor} agent={agent} />}
+      <ContextFields editor={editor} agent={agent} />
     </>
   );
 }

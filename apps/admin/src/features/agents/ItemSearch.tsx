@@ -34,12 +34,13 @@ export function ItemSearch({ label, finder, taken, onPick }: ItemSearchProps): R
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const { typed, pending, error } = finder;
   const choices = without(finder.choices, taken);
+  const bestMatch = choices[0]?.id;
 
   // Enter then picks the best match, and never one left from an earlier search.
   const highlight = useEffectEvent((ready: boolean) =>
     ready ? combobox.selectFirstOption() : combobox.resetSelectedOption(),
   );
-  useEffect(() => void highlight(typed !== "" && !pending), [typed, pending]);
+  useEffect(() => void highlight(typed !== "" && !pending), [typed, pending, bestMatch]);
 
   function pick(id: string): void {
     onPick(choices.find((choice) => choice.id === id)!);

@@ -50,7 +50,7 @@ export function WhatWillRun({
   const t = useTexts(texts);
   const draft = useDraftOutlook(agent.id, editor);
   const { model, effective } = draft ?? agent;
-  const { omissions, hiddenOmissionCount, systemPrompt } = effective;
+  const { omissions, hiddenOmissionCount, undescribedSkillCount, systemPrompt } = effective;
   return (
     <EditorPanel title={t.willRun} description={draft ? t.willRunDraft : t.willRunSaved}>
       <Part title={t.labels.model}>
@@ -60,6 +60,7 @@ export function WhatWillRun({
       </Part>
       <Part title={t.labels.skills}>
         <Names items={effective.skills} />
+        {undescribedSkillCount > 0 && <Text size="xs">{t.undescribed(undescribedSkillCount)}</Text>}
       </Part>
       <Part title={t.tools}>
         <Names items={effective.tools} />

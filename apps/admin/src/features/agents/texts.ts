@@ -73,6 +73,8 @@ export const texts = defineTexts({
     nothing: "None",
     andMore: (count: number) => `and ${count} more`,
     hiddenOmissions: (count: number) => `${count} that you can't see`,
+    undescribed: (count: number) =>
+      `The prompt has no room to describe ${count} of these. Select the skills that matter most.`,
     fullPrompt: "Full prompt",
     reasons: {
       NO_ACCESS: "Not shared with you",
@@ -156,6 +158,7 @@ export const texts = defineTexts({
     nothing: "无",
     andMore: (count) => `还有 ${count} 项`,
     hiddenOmissions: (count) => `${count} 项你无法查看`,
+    undescribed: (count) => `提示词容纳不下其中 ${count} 项的描述。请指定最重要的技能。`,
     fullPrompt: "完整提示词",
     reasons: {
       NO_ACCESS: "未与你共享",

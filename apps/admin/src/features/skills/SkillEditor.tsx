@@ -108,7 +108,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
         description={t.templateHint}
         placeholder={t.templateExample}
         required
-        minRows={12}
+        minRows={editor.readOnly ? 2 : 12}
         {...textProps(editor, "promptTemplate")}
       />
       <AdvancedSettings editor={editor} />

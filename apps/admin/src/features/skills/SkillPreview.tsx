@@ -11,25 +11,30 @@ import {
   type PreviewSkillQuery,
 } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
-import { jsonFields, sampleValue, type SkillValues, withParsedJson } from "./values.ts";
+import { jsonFields, parseJson, type SkillValues, withParsedJson } from "./values.ts";
 
 type Preview = PreviewSkillQuery["previewSkill"];
+type Parameter = Preview["parameters"][number];
 
-function previewInput(values: SkillValues, samples: [string, string][]): PreviewSkillInput {
-  const { promptTemplate, configSchema, defaultConfig } = withParsedJson(values);
-  const vars = samples.map(([name, text]) => [name, sampleValue(text, name, configSchema)]);
-  return { promptTemplate, configSchema, defaultConfig, vars: Object.fromEntries(vars) };
+/** Typed text is read as JSON where it can be. A required value that is blank gets a stand-in. */
+function sampleValue({ name, type, required }: Parameter, text: string | undefined): unknown {
+  if (!text) return required ? `[${name}]` : undefined;
+  return type === "string" ? text : (parseJson(text) ?? text);
 }
 
 export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
   const t = useTexts(texts);
   const [samples, setSamples] = useState(new Map<string, string>());
-  const [parameters, setParameters] = useState<Preview["parameters"]>([]);
+  const [parameters, setParameters] = useState<Parameter[]>([]);
 
-  const filled = [...samples].filter(
-    ([name, text]) => text && parameters.some((parameter) => parameter.name === name),
+  const { promptTemplate, configSchema, defaultConfig } = withParsedJson(values);
+  const vars = Object.fromEntries(
+    parameters.map((it) => [it.name, sampleValue(it, samples.get(it.name))]),
   );
-  const [request] = useDebouncedValue(JSON.stringify(previewInput(values, filled)), 200);
+  const [request] = useDebouncedValue(
+    JSON.stringify({ promptTemplate, configSchema, defaultConfig, vars }),
+    200,
+  );
   const input: PreviewSkillInput = JSON.parse(request);
   const [{ data, error }] = useQuery({
     query: PreviewSkillDocument,
@@ -53,17 +58,18 @@ export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
   }
 
   const broken = jsonFields.find((field) => input[field] === undefined);
+  const blank = parameters.filter(({ name, required }) => required && !samples.get(name));
   return (
     <EditorPanel title={t.preview} description={t.previewHint}>
       {parameters.length > 0 && (
         <SimpleGrid minColWidth={140} spacing="xs" autoFlow="auto-fit">
-          {parameters.map(({ name, required }) => (
+          {parameters.map(({ name, required, description }) => (
             <TextInput
               key={name}
               label={name}
               aria-label={t.parameterValue(name)}
               labelProps={{ ff: "monospace", fz: "xs" }}
-              placeholder={required ? undefined : t.optional}
+              placeholder={description ?? (required ? t.sampleValue : t.optional)}
               autoComplete="off"
               value={samples.get(name) ?? ""}
               onChange={(event) =>
@@ -79,25 +85,28 @@ export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
           {t.notJson}
         </Alert>
       ) : (
-        preview && <Result preview={preview} />
+        preview && <Result preview={preview} blank={blank} />
       )}
     </EditorPanel>
   );
 }
 
-function Result({ preview: { text, problem, problemField } }: { preview: Preview }): ReactNode {
+function Result({ preview, blank }: { preview: Preview; blank: Parameter[] }): ReactNode {
   const t = useTexts(texts);
+  const { text, problem, problemField } = preview;
   if (text !== null) return <PromptText>{text}</PromptText>;
-  // A sample value that is still missing is no fault of the skill.
-  if (problemField === "vars")
+  if (problemField !== "vars") {
     return (
-      <Alert role="status" color="gray">
+      <Alert role="status" color="red" title={t.labels[problemField as keyof SkillValues]}>
         {problem}
       </Alert>
     );
+  }
+  // A sample value that is missing or wrong is no fault of the skill.
+  const names = blank.map(({ name }) => name).join(", ");
   return (
-    <Alert role="status" color="red" title={t.labels[problemField as keyof SkillValues]}>
-      {problem}
+    <Alert role="status" color="gray">
+      {names ? t.fillIn(names) : problem}
     </Alert>
   );
 }

@@ -71,10 +71,3 @@ export function withParsedJson<Values extends Partial<SkillValues>>(
     defaultConfig: parse(values.defaultConfig),
   };
 }
-
-/** A sample value is read as JSON where it can be, unless the schema asks for a string. */
-export function sampleValue(text: string, name: string, schema: unknown): unknown {
-  const properties = (schema as { properties?: Record<string, { type?: unknown }> } | null)
-    ?.properties;
-  return properties?.[name]?.type === "string" ? text : (parseJson(text) ?? text);
-}

@@ -8,6 +8,7 @@ export type SetUpInput = {
   name: string;
   /** At least 8 characters. */
   password: string;
+  /** What follows # in the printed link. */
   token: string;
 };
 

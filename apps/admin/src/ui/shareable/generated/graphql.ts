@@ -3,6 +3,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** PRIVATE: its owner and admins. SHARED: also its grants. PUBLIC: everyone signed in. */
 export type Visibility =
   | 'PRIVATE'
   | 'PUBLIC'
