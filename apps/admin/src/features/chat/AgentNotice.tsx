@@ -1,8 +1,8 @@
-import { Group, Paper, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ButtonLink } from "../../ui/links.tsx";
 import type { ChatAgentFragment } from "./generated/graphql.ts";
+import { Notice } from "./Notice.tsx";
 import { chatTexts } from "./texts.ts";
 
 export function canAnswer(agent: ChatAgentFragment | null | undefined): boolean {
@@ -20,18 +20,5 @@ export function AgentNotice({ agent }: { agent: ChatAgentFragment | null }): Rea
         {t.openAgent}
       </ButtonLink>
     </Notice>
-  );
-}
-
-export function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
-  return (
-    <Paper role="status" withBorder px="sm" py={6} bg="var(--cadre-subtle)">
-      <Group gap="xs" mih={28}>
-        <Text size="sm" flex="1 1 180px">
-          {text}
-        </Text>
-        {children}
-      </Group>
-    </Paper>
   );
 }

@@ -1,6 +1,6 @@
 import { Badge, Button, Combobox, Group, Text, useCombobox } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { Bot, ChevronsUpDown } from "lucide-react";
+import { Bot, Check, ChevronsUpDown } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -71,6 +71,7 @@ export function AgentPicker({ agent, onPick }: AgentPickerProps): ReactNode {
                 <Text size="sm" fw={500} truncate>
                   {name}
                 </Text>
+                {id === agent?.id && <Check size={14} />}
                 {!enabled && <Badge>{t.agentOff}</Badge>}
               </Group>
               <Text size="xs" opacity={0.85} truncate>

@@ -8,6 +8,7 @@ import classes from "./ChatView.module.css";
 import { Conversation } from "./Conversation.tsx";
 import { ConversationList } from "./ConversationList.tsx";
 import { NewConversation } from "./NewConversation.tsx";
+import { Prose } from "./Prose.tsx";
 import { chatTexts } from "./texts.ts";
 
 export function ChatView(): ReactNode {
@@ -36,6 +37,10 @@ export function ChatView(): ReactNode {
           </Drawer.Content>
         </Drawer.Root>
       )}
+      {/* Loads the Markdown renderer before the first answer needs it. */}
+      <div hidden>
+        <Prose text="" unfinished={false} />
+      </div>
       <div className={classes.pane}>
         {conversationId ? (
           <Conversation key={conversationId} id={conversationId} listButton={listButton} />

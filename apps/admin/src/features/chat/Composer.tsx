@@ -17,6 +17,14 @@ export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 }
 
+/** The key stays with the text, so sending it again after a lost reply cannot post it twice. */
+interface Draft {
+  text: string;
+  key: string;
+}
+
+const noDraft: Draft = { text: "", key: "" };
+
 interface ComposerProps {
   draftName: string;
   agent: ChatAgentFragment | null | undefined;
@@ -32,8 +40,10 @@ interface ComposerProps {
 export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode {
   const t = useTexts(chatTexts);
   const field = useRef<HTMLTextAreaElement>(null);
-  // The key stays with the text, so sending it again after a lost reply cannot post it twice.
-  const [draft, setDraft, clearDraft] = useDraft(`chat:${props.draftName}`, { text: "", key: "" });
+  const [draft = noDraft, setDraft, clearDraft] = useDraft<Draft | undefined>(
+    `chat:${props.draftName}`,
+    undefined,
+  );
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<CombinedError>();
   const sendable = props.ready && !sending && draft.text.trim() !== "";
@@ -44,6 +54,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   }, [agent?.id]);
 
   function type(text: string): void {
+    setError(undefined);
     if (text === "") clearDraft();
     else setDraft({ text, key: newIdempotencyKey() });
   }
@@ -59,6 +70,11 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     // What was typed while the message was on its way stays.
     const typed = field.current?.value ?? "";
     type(typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed);
+  }
+
+  function stop(): void {
+    field.current?.focus();
+    onStop?.();
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
@@ -107,7 +123,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
               size={30}
               aria-label={t.stop}
               title={t.stop}
-              onClick={onStop}
+              onClick={stop}
             >
               <Square size={12} fill="currentColor" />
             </ActionIcon>

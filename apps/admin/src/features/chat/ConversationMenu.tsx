@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form";
 import { useDisclosure } from "@mantine/hooks";
 import { useNavigate, useParams } from "@tanstack/react-router";
 import { Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useMutation } from "urql";
 import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
@@ -30,8 +30,10 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
   const [, trashConversation] = useMutation(TrashConversationDocument);
   const [, deleteConversation] = useMutation(DeleteConversationDocument);
   const restore = useRestore(id);
-  const [renaming, renameDialog] = useDisclosure();
-  const [deleting, deleteDialog] = useDisclosure();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const refocus = (): void => trigger.current?.focus();
+  const [renaming, renameDialog] = useDisclosure(false, { onClose: refocus });
+  const [deleting, deleteDialog] = useDisclosure(false, { onClose: refocus });
 
   async function leaveAfter(removal: Promise<Outcome>): Promise<Outcome> {
     const outcome = await removal;
@@ -49,7 +51,7 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
     <>
       <Menu>
         <Menu.Target>
-          <ActionIcon aria-label={t.actionsFor(title)}>
+          <ActionIcon ref={trigger} aria-label={t.actionsFor(title)}>
             <Ellipsis />
           </ActionIcon>
         </Menu.Target>
@@ -58,7 +60,11 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
             <Menu.Item leftSection={<Undo2 />} onClick={restore}>
               {t.restore}
             </Menu.Item>
-            <Menu.Item leftSection={<Trash2 />} color="red" onClick={deleteDialog.open}>
+            <Menu.Item
+              leftSection={<Trash2 />}
+              c="var(--mantine-color-error)"
+              onClick={deleteDialog.open}
+            >
               {t.deleteForGood}
             </Menu.Item>
           </Menu.Dropdown>

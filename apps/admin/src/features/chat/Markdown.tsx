@@ -17,10 +17,16 @@ import { CopyIcon } from "./CopyIcon.tsx";
 import classes from "./Markdown.module.css";
 import { chatTexts } from "./texts.ts";
 
+export interface MarkdownProps {
+  text: string;
+  /** The text breaks off, so marks that are still open get closed. */
+  unfinished: boolean;
+}
+
 /** Renders a model's words, which are untrusted: HTML stays text, and nothing loads unasked. */
-export function Markdown({ text, streaming }: { text: string; streaming: boolean }): ReactNode {
+export function Markdown({ text, unfinished }: MarkdownProps): ReactNode {
   const blocks = splitBlocks(text);
-  if (streaming) blocks.push(remend(blocks.pop()!, { linkMode: "text-only", katex: false }));
+  if (unfinished) blocks.push(remend(blocks.pop()!, { linkMode: "text-only", katex: false }));
   return (
     <div className={classes.markdown}>
       {blocks.map((block, index) => (

@@ -17,6 +17,7 @@ import {
   AgentChoicesDocument,
   type ChatAgentFragment,
   ChosenAgentDocument,
+  LatestAgentDocument,
   SendMessageDocument,
 } from "./generated/graphql.ts";
 import { chatTexts } from "./texts.ts";
@@ -31,11 +32,14 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
     variables: { id: chosenId ?? "" },
     pause: !chosenId,
   });
+  const [latest] = useQuery({ query: LatestAgentDocument });
   const [, sendMessage] = useMutation(SendMessageDocument);
   const [startedId, setStartedId] = useState<string>();
 
   const listed = choices[0].data?.agents.nodes;
-  const agent = chosenId ? chosen.data?.agent : listed?.find(canAnswer);
+  const likely = [latest.data?.conversations.nodes[0]?.agent, ...(listed ?? [])];
+  const suggested = latest.fetching ? undefined : likely.find(canAnswer);
+  const agent = chosenId ? chosen.data?.agent : suggested;
 
   async function send(text: string, draftKey: string): Promise<Outcome> {
     const agentId = agent!.id;
@@ -77,6 +81,7 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
 function Welcome({ agent }: { agent: ChatAgentFragment | null | undefined }): ReactNode {
   const t = useTexts(chatTexts);
   const viewer = useViewer();
+  if (!agent) return null;
   const rehearsalNote = (
     <Text size="xs" c="dimmed" maw={400}>
       {t.rehearsalHint}{" "}
@@ -90,9 +95,9 @@ function Welcome({ agent }: { agent: ChatAgentFragment | null | undefined }): Re
   return (
     <EmptyState
       icon={MessageSquare}
-      title={agent ? t.chatWith(agent.name) : t.chooseAgent}
-      description={agent?.description}
-      action={agent?.model?.rehearsal && rehearsalNote}
+      title={t.chatWith(agent.name)}
+      description={agent.description}
+      action={agent.model?.rehearsal && rehearsalNote}
     />
   );
 }

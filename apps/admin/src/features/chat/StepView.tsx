@@ -1,21 +1,20 @@
 import { Loader, Stack, Text } from "@mantine/core";
-import { CatchBoundary } from "@tanstack/react-router";
 import { Brain, Check, ChevronRight, CircleAlert } from "lucide-react";
-import { lazy, memo, type ReactNode, Suspense } from "react";
+import { memo, type ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { Prose } from "./Prose.tsx";
 import { chatTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import type { Call, Step } from "./turns.ts";
-
-const Markdown = lazy(async () => ({ default: (await import("./Markdown.tsx")).Markdown }));
 
 interface StepViewProps {
   step: Step;
   /** More of it may still come. */
   active: boolean;
+  cutOff: boolean;
 }
 
-export const StepView = memo(function StepView({ step, active }: StepViewProps): ReactNode {
+export const StepView = memo(function StepView({ step, active, cutOff }: StepViewProps): ReactNode {
   const t = useTexts(chatTexts);
   if (step.kind === "call") return <CallView call={step} active={active} />;
 
@@ -29,15 +28,7 @@ export const StepView = memo(function StepView({ step, active }: StepViewProps):
     );
   }
 
-  // The words stay readable while the renderer loads, and if it fails on them.
-  const plain = <div className={classes.plain}>{step.text}</div>;
-  return (
-    <CatchBoundary getResetKey={() => String(active)} errorComponent={() => plain}>
-      <Suspense fallback={plain}>
-        <Markdown text={step.text} streaming={active} />
-      </Suspense>
-    </CatchBoundary>
-  );
+  return <Prose text={step.text} unfinished={active || cutOff} />;
 });
 
 function skillOf({ name, arguments: input }: Call): string | undefined {

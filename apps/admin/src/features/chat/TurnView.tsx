@@ -1,9 +1,10 @@
-import { Alert, Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { CircleAlert, CircleStop, RotateCw } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
+import { Notice } from "./Notice.tsx";
 import { StepView } from "./StepView.tsx";
 import { chatTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
@@ -46,9 +47,9 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           key={index}
           step={step}
           active={going && (step.kind === "call" || step === steps.at(-1))}
+          cutOff={failure !== null && step === steps.at(-1)}
         />
       ))}
-      {failure && <FailureNotice failure={failure} onSendAgain={props.onSendAgain} />}
       {!going && !failure && !answer && (
         <Text size="sm" c="dimmed">
           {t.emptyAnswer}
@@ -68,6 +69,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           )}
         </Group>
       )}
+      {failure && <FailureNotice failure={failure} onSendAgain={props.onSendAgain} />}
     </Stack>
   );
 });
@@ -80,23 +82,20 @@ function FailureNotice({
   const stopped = failure.code === "CANCELLED";
   const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted }[failure.code];
   return (
-    <Alert role="status" color={stopped ? "gray" : "red"} py={6}>
-      <Group gap="xs" mih={28}>
-        {stopped ? <CircleStop /> : <CircleAlert color="var(--mantine-color-error)" />}
-        <Text size="sm" flex="1 1 200px">
-          {explained ?? `${t.failed} ${failure.message}`}
-        </Text>
-        {onSendAgain && (
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<RotateCw size={13} />}
-            onClick={onSendAgain}
-          >
-            {t.sendAgain}
-          </Button>
-        )}
-      </Group>
-    </Alert>
+    <Notice
+      icon={stopped ? <CircleStop /> : <CircleAlert color="var(--mantine-color-error)" />}
+      text={explained ?? `${t.failed} ${failure.message}`}
+    >
+      {onSendAgain && (
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<RotateCw size={13} />}
+          onClick={onSendAgain}
+        >
+          {t.sendAgain}
+        </Button>
+      )}
+    </Notice>
   );
 }

@@ -42,6 +42,14 @@ test("a run that is still going shows its question and none of its stored answer
   expect(second).toMatchObject({ question: "Hello", steps: [], going: true });
 });
 
+test.each([1, 2, 3])(
+  "a run that finished after %i of its messages were read is replayed",
+  (read) => {
+    const [turn] = turnsFromMessages(stored(done, "Answer").slice(0, read));
+    expect(turn).toMatchObject({ steps: [], going: true });
+  },
+);
+
 test("a retry drops what came after the last tool result and nothing before it", () => {
   const thought: RunEvent = { __typename: "ReasoningEvent", text: "Hmm" };
   const retry: RunEvent = { __typename: "RetryEvent" };

@@ -81,10 +81,16 @@ function storedTurn(messages: Message[]): Turn {
   const asked = messages.filter(({ role }) => role === "USER").flatMap(({ parts }) => parts);
   const question = asked.map((part) => (part.__typename === "TextPart" ? part.text : "")).join("");
   const turn = startTurn(run, question);
-  if (GOING.has(run.status)) return turn;
+  // A run can finish between the reading of its messages and the reading of its status.
+  const answerMissed = run.status === "DONE" && !isAnswer(messages.at(-1)!);
+  if (GOING.has(run.status) || answerMissed) return turn;
 
   const answered = messages.filter(({ role }) => role !== "USER").flatMap(({ parts }) => parts);
   return { ...turn, steps: answered.reduce(addPart, []), going: false, failure: run.error ?? null };
+}
+
+function isAnswer({ role, parts }: Message): boolean {
+  return role === "ASSISTANT" && parts.every((part) => part.__typename !== "CallPart");
 }
 
 export function applyEvent(turn: Turn, event: RunEvent): Turn {

@@ -44,7 +44,7 @@ function Providers({ providers, aiSettings }: ModelSettingsQuery): ReactNode {
       }
     >
       {noRealModel && (
-        <Alert role="note" mb="sm" icon={<Info />} title={t.onlyRehearsal}>
+        <Alert role="note" color="gray" mb="sm" icon={<Info />} title={t.onlyRehearsal}>
           {t.onlyRehearsalHint} {t.firstBecomesDefault}
         </Alert>
       )}

@@ -1,11 +1,10 @@
 import { ActionIcon, Badge, Code, Group, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Pencil, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
-import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
 import { DeleteProviderDocument, type ProviderFragment } from "./generated/graphql.ts";
 import { ProviderDialog } from "./ProviderDialog.tsx";
 import { modelTexts } from "./texts.ts";
@@ -28,7 +27,7 @@ export function ProviderRow(props: ProviderRowProps): ReactNode {
           <Text size="sm" fw={500}>
             {provider.name}
           </Text>
-          {provider.rehearsal && <RehearsalBadge />}
+          {provider.rehearsal && <Badge color="yellow">{t.notAnAi}</Badge>}
           {hasDefault && <Badge color="iris">{t.isDefault}</Badge>}
         </Group>
         <Text size="sm" c="dimmed">
@@ -61,11 +60,12 @@ function ModelNames({ models }: { models: string[] }): ReactNode {
 function ProviderActions({ provider, hasDefault, noRealModel }: ProviderRowProps): ReactNode {
   const t = useTexts(modelTexts);
   const [, deleteProvider] = useMutation(DeleteProviderDocument);
-  const [editing, editor] = useDisclosure();
+  const editButton = useRef<HTMLButtonElement>(null);
+  const [editing, editor] = useDisclosure(false, { onClose: () => editButton.current?.focus() });
   const [deleting, confirmation] = useDisclosure();
   return (
     <Group gap={2} wrap="nowrap">
-      <ActionIcon aria-label={t.edit(provider.name)} onClick={editor.open}>
+      <ActionIcon ref={editButton} aria-label={t.edit(provider.name)} onClick={editor.open}>
         <Pencil />
       </ActionIcon>
       <ActionIcon aria-label={t.deleteNamed(provider.name)} onClick={confirmation.open}>

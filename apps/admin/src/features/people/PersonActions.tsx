@@ -1,9 +1,10 @@
 import { ActionIcon, Button, CopyButton, Group, Menu, Modal, Text, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Ellipsis, KeyRound, Pencil, UserCheck, UserX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
+import { useViewer } from "../../lib/viewer.ts";
 import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { commonTexts } from "../../ui/texts.ts";
@@ -18,9 +19,12 @@ import { peopleTexts } from "./texts.ts";
 export function PersonActions({ person }: { person: PersonFragment }): ReactNode {
   const t = useTexts(peopleTexts);
   const common = useTexts(commonTexts);
+  const viewer = useViewer();
   const [, updateUser] = useMutation(UpdateUserDocument);
   const [, createResetLink] = useMutation(CreatePasswordResetLinkDocument);
-  const [editing, editor] = useDisclosure();
+  const trigger = useRef<HTMLButtonElement>(null);
+  const refocus = (): void => trigger.current?.focus();
+  const [editing, editor] = useDisclosure(false, { onClose: refocus });
   const [resetLink, setResetLink] = useState("");
 
   async function setActive(active: boolean): Promise<void> {
@@ -40,7 +44,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
     <>
       <Menu>
         <Menu.Target>
-          <ActionIcon aria-label={t.actionsFor(person.name)}>
+          <ActionIcon ref={trigger} aria-label={t.actionsFor(person.name)}>
             <Ellipsis />
           </ActionIcon>
         </Menu.Target>
@@ -49,17 +53,22 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
             {t.edit}
           </Menu.Item>
           {person.active ? (
-            <>
-              <Menu.Item leftSection={<KeyRound />} onClick={makeResetLink}>
-                {t.makeResetLink}
-              </Menu.Item>
-              <Menu.Item leftSection={<UserX />} color="red" onClick={() => setActive(false)}>
-                {t.deactivate}
-              </Menu.Item>
-            </>
+            <Menu.Item leftSection={<KeyRound />} onClick={makeResetLink}>
+              {t.makeResetLink}
+            </Menu.Item>
           ) : (
             <Menu.Item leftSection={<UserCheck />} onClick={() => setActive(true)}>
               {t.reactivate}
+            </Menu.Item>
+          )}
+          {/* Someone who deactivated themselves could not undo it. */}
+          {person.active && person.id !== viewer.id && (
+            <Menu.Item
+              leftSection={<UserX />}
+              c="var(--mantine-color-error)"
+              onClick={() => setActive(false)}
+            >
+              {t.deactivate}
             </Menu.Item>
           )}
         </Menu.Dropdown>
@@ -74,6 +83,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
       <Modal
         opened={resetLink !== ""}
         onClose={() => setResetLink("")}
+        onExitTransitionEnd={refocus}
         title={t.resetLink}
         closeButtonProps={{ "aria-label": common.close }}
       >

@@ -3,8 +3,11 @@ import type { RoleFragment } from "./generated/graphql.ts";
 
 const chineseRoles = new Map([
   ["admin", { name: "管理员", description: "管理整个系统，可查看和管理所有技能与智能体。" }],
-  ["manager", { name: "主管", description: "除成员权限外，还可公开技能和智能体并设置其上限。" }],
-  ["member", { name: "成员", description: "创建和共享自己的技能与智能体，并进行对话。" }],
+  [
+    "manager",
+    { name: "主管", description: "除普通成员的权限外，还可公开技能和智能体并设置其上限。" },
+  ],
+  ["member", { name: "普通成员", description: "创建和共享自己的技能与智能体，并进行对话。" }],
 ]);
 
 export const peopleTexts = defineTexts({
@@ -44,9 +47,9 @@ export const peopleTexts = defineTexts({
     copied: "Copied",
   },
   zh: {
-    title: "人员",
+    title: "成员",
     description: "在此拥有账户的所有人。",
-    search: "搜索人员",
+    search: "搜索成员",
     nobody: "还没有任何人",
     name: "姓名",
     email: "邮箱",
@@ -58,7 +61,7 @@ export const peopleTexts = defineTexts({
     inactive: "已停用",
     actions: "操作",
     actionsFor: (name) => `${name} 的操作`,
-    add: "添加人员",
+    add: "添加成员",
     password: "初始密码",
     passwordHint: "至少 8 个字符。对方可在“账户”中修改。",
     personAdded: (name) => `${name} 现在可以登录了。`,

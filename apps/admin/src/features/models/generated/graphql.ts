@@ -5,27 +5,33 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 export type CreateProviderInput = {
   apiKey?: string | null | undefined;
+  /** Ends before /chat/completions. */
   baseUrl: string;
+  /** The first real model added becomes the default. */
   models?: Array<string> | null | undefined;
   name: string;
 };
 
-/** With providerId and no apiKey, the stored key is used if baseUrl has the stored origin. */
 export type EndpointInput = {
   apiKey?: string | null | undefined;
+  /** Ends before /chat/completions. */
   baseUrl: string;
+  /** With no apiKey, this provider's key is used if baseUrl has its origin. */
   providerId?: string | null | undefined;
 };
 
+/** An omitted field keeps its value. */
 export type UpdateAiSettingsInput = {
-  /** A model's reference. */
+  /** provider-name/model-name */
   defaultModel?: string | null | undefined;
   enabled?: boolean | null | undefined;
 };
 
-/** An omitted apiKey is kept, unless baseUrl moves to another origin, which erases it. Null erases it. */
+/** An omitted field keeps its value. */
 export type UpdateProviderInput = {
+  /** Null erases it. */
   apiKey?: string | null | undefined;
+  /** Moving to another origin erases the stored key. */
   baseUrl?: string | null | undefined;
   id: string;
   models?: Array<string> | null | undefined;

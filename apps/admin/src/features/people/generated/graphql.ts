@@ -6,15 +6,20 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 export type CreateUserInput = {
   email: string;
   name: string;
+  /** At least 8 characters. */
   password: string;
+  /** Role names. The built-in ones are admin, manager and member; omitted means member. */
   roles?: Array<string> | null | undefined;
 };
 
+/** An omitted field keeps its value. */
 export type UpdateUserInput = {
+  /** False ends their sign-ins and revokes their API keys. */
   active?: boolean | null | undefined;
   email?: string | null | undefined;
   id: string;
   name?: string | null | undefined;
+  /** Role names. */
   roles?: Array<string> | null | undefined;
 };
 
