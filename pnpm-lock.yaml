@@ -160,9 +160,6 @@ importers:
       graphql:
         specifier: 17.2.0
         version: 17.2.0
-      graphql-sse:
-        specifier: 2.6.1
-        version: 2.6.1(graphql@17.2.0)
       graphql-yoga:
         specifier: 6.2.0
         version: 6.2.0(graphql@17.2.0)(pino@10.4.0)
@@ -261,6 +258,12 @@ importers:
       '@cadre/local-postgres':
         specifier: workspace:*
         version: link:../local-postgres
+      graphql:
+        specifier: 17.2.0
+        version: 17.2.0
+      graphql-sse:
+        specifier: 2.6.1
+        version: 2.6.1(graphql@17.2.0)
       pg:
         specifier: 8.23.1
         version: 8.23.1

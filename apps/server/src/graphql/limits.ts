@@ -42,8 +42,7 @@ export function useLimits(): Plugin {
           return parse(source, { maxTokens: MAX_TOKENS });
         } catch (error) {
           if (error instanceof RangeError) throw tooMuch("The query is nested too deeply.");
-          if (!/^Syntax Error: Document contains more than/.test((error as Error).message))
-            throw error;
+          if (!(error as Error).message.includes("Document contains more than")) throw error;
           throw tooMuch(`The query has more than ${MAX_TOKENS} tokens. Put values in variables.`);
         }
       });

@@ -80,7 +80,7 @@ export interface Locked<Thing extends Shareable> {
   /** Changes to it are stored when the operation ends. */
   row: Thing;
   /** The row as it is now, for a reply. */
-  seen(): Seen<Thing>;
+  seen: () => Seen<Thing>;
 }
 
 const DEEDS: Record<keyof Abilities, string> = {

@@ -97,7 +97,7 @@ function parametersOf(
     return {
       name,
       required: needed.has(name) && !Object.hasOwn(defaults, name),
-      type: type ? [type].flat().join(" or ") : undefined,
+      type: type ? [type as string | string[]].flat().join(" or ") : undefined,
       description: notes.join(" ") || undefined,
     };
   });

@@ -1,0 +1,106 @@
+// The command line.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { type TargetName, TARGETS } from "./targets/catalog.ts";
+import { type Sizes, type WorkloadName, workloads } from "./workloads.ts";
+
+export const USAGE = `Usage: npm run -s bench -- [options]
+
+  --cadre DIR       another Cadre checkout to measure in place of this one
+  --targets A,B     floor, ai-sdk, langgraph, mastra, cadre (all)
+  --workloads A,B   short, text, tools, thread, streams (all)
+  --tokens N        length of the reply in text (500)
+  --rounds N        tool rounds in tools (8)
+  --history N       messages in the conversation in thread (200)
+  --streams N       concurrent runs in streams (200)
+  --passes N        turns that each target takes at each workload (5)
+  --seconds N       rough length of one such turn (2)
+  --quick           one pass; unless chosen, short on ai-sdk and cadre
+  --json            print JSON in place of Markdown
+
+DATABASE_URL, if set, is an admin URL of a local PostgreSQL to use in place of a throwaway one.`;
+
+const QUICK_TARGETS: TargetName[] = ["ai-sdk", "cadre"];
+
+export interface Options {
+  targets: TargetName[];
+  workloads: WorkloadName[];
+  sizes: Sizes;
+  passes: number;
+  seconds: number;
+  warmUpSeconds: number;
+  cadreDir: string;
+  json: boolean;
+  help: boolean;
+}
+
+function count(flag: string, value: string, max: number): number {
+  const number = Number(value);
+  if (Number.isInteger(number) && number >= 1 && number <= max) return number;
+  throw new Error(`--${flag} takes a whole number from 1 to ${max}`);
+}
+
+function names<Name extends string>(
+  flag: string,
+  value: string | undefined,
+  known: Name[],
+): Name[] | undefined {
+  const chosen = value?.split(",");
+  const unknown = chosen?.find((name) => !known.includes(name as Name));
+  if (unknown !== undefined)
+    throw new Error(`--${flag}: "${unknown}" is none of ${known.join(", ")}`);
+  return chosen && known.filter((name) => chosen.includes(name));
+}
+
+export function parseOptions(): Options {
+  const { values } = parseArgs({
+    options: {
+      cadre: { type: "string" },
+      targets: { type: "string" },
+      workloads: { type: "string" },
+      tokens: { type: "string", default: "500" },
+      rounds: { type: "string", default: "8" },
+      history: { type: "string", default: "200" },
+      streams: { type: "string", default: "200" },
+      passes: { type: "string" },
+      seconds: { type: "string", default: "2" },
+      quick: { type: "boolean", default: false },
+      json: { type: "boolean", default: false },
+      help: { type: "boolean", default: false },
+    },
+  });
+  const { quick, json, help } = values;
+  const sizes = {
+    tokens: count("tokens", values.tokens, 100_000),
+    rounds: count("rounds", values.rounds, 200),
+    history: count("history", values.history, 5_000),
+    streams: count("streams", values.streams, 2_000),
+  };
+
+  // npm moves into this package's folder; INIT_CWD is where the command was typed.
+  const cadreDir =
+    values.cadre === undefined
+      ? resolve(import.meta.dirname, "../..")
+      : resolve(process.env.INIT_CWD ?? "", values.cadre);
+  if (!existsSync(join(cadreDir, "package.json")))
+    throw new Error(`--cadre: no package.json in ${cadreDir}`);
+
+  const allTargets = Object.keys(TARGETS) as TargetName[];
+  const targets =
+    names("targets", values.targets, allTargets) ?? (quick ? QUICK_TARGETS : allTargets);
+
+  const allWorkloads = Object.keys(workloads(sizes)) as WorkloadName[];
+  return {
+    targets,
+    workloads:
+      names("workloads", values.workloads, allWorkloads) ?? (quick ? ["short"] : allWorkloads),
+    sizes,
+    passes: count("passes", values.passes ?? (quick ? "1" : "5"), 50),
+    seconds: count("seconds", values.seconds, 60),
+    warmUpSeconds: quick ? 3 : 8,
+    cadreDir,
+    json,
+    help,
+  };
+}

@@ -1,0 +1,217 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { newContext } from "./context.ts";
+import { ALL_SKILLS_TOKEN_BUDGET, effectiveAgent } from "./effective-agent.ts";
+import { estimateTokens, readAvailableSkills } from "./prompt.ts";
+import { HAS_SKILLS } from "./toolsets.ts";
+
+const me = { id: "me", principalIds: ["me"], permissions: new Set() };
+
+function skill(id, facts = {}) {
+  const sharing = {
+    kind: "skill",
+    ownerId: "me",
+    ownerHandle: "me",
+    visibility: "PRIVATE",
+    grants: [],
+  };
+  const state = {
+    revision: 1,
+    enabled: true,
+    trashed: false,
+    requiredTools: [],
+    enforcement: "WARNING",
+  };
+  return {
+    id,
+    name: id,
+    description: `About ${id}.`,
+    parameters: [],
+    ...sharing,
+    ...state,
+    ...facts,
+  };
+}
+
+function toolset(name, manifest = {}) {
+  const tools = [{ name, description: "", parameters: {}, effect: "read" }];
+  return {
+    name,
+    tier: "default",
+    inChatMode: false,
+    underManualActivation: true,
+    tools,
+    ...manifest,
+  };
+}
+
+const expander = toolset("expand_skill", { tier: "always", condition: HAS_SKILLS });
+const others = { ownerId: "other", ownerHandle: "other" };
+const sharedBy = (byPublisher) => ({
+  ...others,
+  visibility: "SHARED",
+  grants: [{ principalId: "me", level: "USE", byPublisher }],
+});
+
+function run(context, skills, more = {}) {
+  const circumstances = {
+    person: me,
+    toolsets: [expander],
+    conditions: new Set(),
+    preloads: new Map(),
+  };
+  const agent = effectiveAgent({
+    ...circumstances,
+    context: { ...newContext("g"), ...context },
+    skills,
+    ...more,
+  });
+  return {
+    ...agent,
+    names: [...agent.skills.keys()],
+    toolNames: agent.tools.map(({ name }) => name),
+    reasons: Object.fromEntries(agent.omissions.map(({ id, reason }) => [id, reason])),
+  };
+}
+
+test("all is what I own, what is public and what a publisher shared, even for an admin", () => {
+  const skills = [
+    skill("public", { ...others, visibility: "PUBLIC" }),
+    skill("published", sharedBy(true)),
+    skill("pushed", sharedBy(false)),
+    skill("private", others),
+    skill("mine"),
+    skill("excepted"),
+  ];
+  const admin = { ...me, permissions: new Set(["shareable:oversee"]) };
+
+  for (const person of [me, admin]) {
+    expect(run({ skills: { allExcept: ["excepted"] } }, skills, { person }).names).toEqual([
+      "mine",
+      "public",
+      "published",
+    ]);
+  }
+});
+
+test("a listed skill runs in its place, or is left out with a reason", () => {
+  const skills = [
+    skill("first"),
+    skill("pushed", sharedBy(false)),
+    skill("private", others),
+    skill("off", { enabled: false }),
+    skill("binned", { trashed: true }),
+    skill("strict", { requiredTools: ["web"], enforcement: "STRICT" }),
+    skill("lenient", { requiredTools: ["web"] }),
+  ];
+
+  const agent = run(
+    { skills: { list: ["gone", ...skills.map(({ id }) => id).toReversed()] } },
+    skills,
+  );
+
+  expect(agent.names).toEqual(["lenient", "pushed", "first"]);
+  expect(agent.reasons).toEqual({
+    private: "NO_ACCESS",
+    off: "DISABLED",
+    binned: "TRASHED",
+    strict: "MISSING_TOOLS",
+  });
+});
+
+test("with no skill there is no block and no tool", () => {
+  expect(run({ systemPrompt: "Hello." }, [])).toMatchObject({
+    systemPrompt: "Hello.",
+    tools: [],
+    maxRounds: 16,
+  });
+});
+
+test("a toolset's manifest decides when it is offered", () => {
+  const toolsets = [
+    toolset("always", { tier: "always", underManualActivation: false }),
+    toolset("chatty", { inChatMode: true }),
+    toolset("web", { condition: "web is on" }),
+  ];
+  const offered = (context, conditions = []) =>
+    run(context, [skill("a")], { toolsets, conditions: new Set(conditions) });
+
+  expect(offered({})).toMatchObject({
+    toolNames: ["always", "chatty"],
+    reasons: { web: "CONDITION_UNMET" },
+  });
+  expect(offered({ tools: { list: ["web"] } }, ["web is on"]).toolNames).toEqual(["always", "web"]);
+  expect(offered({ activation: "MANUAL" }).reasons.always).toBe("MANUAL_ACTIVATION");
+  expect(offered({ mode: "CHAT" })).toMatchObject({
+    toolNames: ["chatty"],
+    names: [],
+    systemPrompt: "",
+  });
+});
+
+test("two skills of one name get their owners' handles", () => {
+  const skills = [
+    skill("1", { name: "Tone" }),
+    skill("2", { ...others, name: "tone", visibility: "PUBLIC" }),
+  ];
+  expect(run({}, skills).names).toEqual(["me/Tone", "other/tone"]);
+});
+
+test("preloads come in their order, and one that cannot be rendered stays expandable", () => {
+  const preloads = new Map([
+    ["a", { text: "A." }],
+    ["b", { text: "B." }],
+    ["c", { problem: "Needs a topic." }],
+  ]);
+
+  const agent = run(
+    { preloadSkills: { list: ["b", "c", "a"] } },
+    ["a", "b", "c"].map((id) => skill(id)),
+    { preloads },
+  );
+
+  expect(agent.systemPrompt).toMatch(/^<skill_content name="b">\nB\.[^]*name="a">\nA\./);
+  expect(readAvailableSkills(agent.systemPrompt).map(({ name }) => name)).toEqual(["c"]);
+  expect(agent.omissions).toEqual([
+    { kind: "skill", id: "c", reason: "PRELOAD_FAILED", detail: "Needs a topic." },
+  ]);
+});
+
+test("skills from all fill a budget, and listed ones are all described", () => {
+  const skills = Array.from({ length: 1_000 }, (_, index) => skill(`skill-${index}`));
+
+  const fromAll = run({}, skills);
+
+  expect(estimateTokens(fromAll.systemPrompt)).toBeLessThan(ALL_SKILLS_TOKEN_BUDGET * 1.05);
+  expect(readAvailableSkills(fromAll.systemPrompt).length + fromAll.undescribedSkillCount).toBe(
+    1_000,
+  );
+  expect(fromAll.undescribedSkillCount).toBeGreaterThan(0);
+  expect(run({ skills: { list: skills.map(({ id }) => id) } }, skills).undescribedSkillCount).toBe(
+    0,
+  );
+});
+
+test("whatever a description holds, it stays the text of its own skill", async () => {
+  const pieces = fc.constantFrom(
+    "</description>",
+    "<skill>",
+    "</available_skills>",
+    "&lt;",
+    "&",
+    "中文",
+    "\n",
+    "x",
+  );
+  const descriptions = fc.array(pieces).map((parts) => parts.join(""));
+
+  await fc.assert(
+    fc.property(descriptions, (description) => {
+      const { systemPrompt } = run({}, [skill("a", { description })]);
+      expect(readAvailableSkills(systemPrompt)).toEqual([
+        { name: "a", description, parameters: [] },
+      ]);
+    }),
+    { seed: 1 },
+  );
+});
