@@ -108,7 +108,6 @@ test.for([
   [{ PORT: "eighty" }, "port must be a number"],
   [{ CADRE_ADMIN_EMAIL: ADMIN_EMAIL }, "Set both"],
   [{ ...FIRST_ADMIN, CADRE_ADMIN_PASSWORD: "short" }, "CADRE_ADMIN_PASSWORD cannot be used"],
-  [{ DATABASE_URL: "postgres://cadre:hunter22@127.0.0.1:1/cadre" }, "could not open its database"],
 ])("%j is refused in one line", async ([settings, cause]) => {
   const env = await installation({ DATABASE_URL: await emptyDatabase(), ...settings });
 
@@ -116,7 +115,17 @@ test.for([
 
   expect([code, stderr.split("\n").length]).toEqual([1, 2]);
   expect(stderr).toContain(cause);
-  expect(stderr).not.toContain("hunter22");
+});
+
+test("a database that does not exist is named, and not created", async () => {
+  const url = new URL(await emptyDatabase());
+  url.pathname = "misspelt";
+
+  await expect(runs(await installation({ DATABASE_URL: url.href }), "start")).rejects.toMatchObject(
+    {
+      stderr: 'Cadre could not open its database: database "misspelt" does not exist\n',
+    },
+  );
 });
 
 test("servers that start together migrate once, and none opens a newer database", async () => {

@@ -3,7 +3,6 @@ import { Refusal } from "@cadre/rules";
 import { GraphQLError } from "graphql";
 import type { Plugin } from "graphql-yoga";
 import type { Logger } from "pino";
-import { bodyTooLarge } from "./limits.ts";
 
 const INTERNAL = "INTERNAL_SERVER_ERROR";
 const YOGA_BAD_INPUT = ["GRAPHQL_PARSE_FAILED", "GRAPHQL_VALIDATION_FAILED", "BAD_REQUEST"];
@@ -48,10 +47,7 @@ export function useRefusalCodes(): Plugin {
     onResultProcess({ result }) {
       for (const error of ("errors" in result && result.errors) || []) {
         const { code } = error.extensions;
-        if (code === "REQUEST_ENTITY_TOO_LARGE") {
-          error.message = bodyTooLarge.message;
-          error.extensions.code = bodyTooLarge.code;
-        } else if (!code || YOGA_BAD_INPUT.includes(code as string)) {
+        if (!code || YOGA_BAD_INPUT.includes(code as string)) {
           error.extensions.code = error.path ? INTERNAL : "BAD_INPUT";
           error.extensions.field ??= fieldIn(error.message);
         }

@@ -1,4 +1,4 @@
-// Refuses a request that is too large, too deep or too costly before any work is done on it.
+// Refuses a query that is too long, too deep or too costly before any work is done on it.
 import { DEFAULT_PAGE_SIZE } from "@cadre/core/platform";
 import { Refusal } from "@cadre/rules";
 import {
@@ -18,7 +18,6 @@ import {
 } from "graphql";
 import type { Plugin } from "graphql-yoga";
 
-export const MAX_BODY_BYTES = 5_000_000;
 const MAX_TOKENS = 10_000;
 const MAX_DEPTH = 20;
 /** Validation compares fields in pairs, so their number needs a limit of its own. */
@@ -27,8 +26,6 @@ const MAX_COST = 100_000;
 
 /** A field costs 1 for each object that it is read on, unless its `cost` extension says more. */
 const ROOT_FIELD_COST = 500;
-
-export const bodyTooLarge = tooMuch(`The request is larger than ${MAX_BODY_BYTES / 1e6} MB.`);
 
 function tooMuch(message: string): Refusal {
   return new Refusal("LIMIT_EXCEEDED", message);

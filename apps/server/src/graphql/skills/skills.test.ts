@@ -89,10 +89,7 @@ describe("saving", () => {
       { code: "BAD_INPUT", field: "promptTemplate", line: 2 },
     ],
     [{ configSchema: { type: "text" } }, { code: "BAD_INPUT", field: "configSchema" }],
-    [
-      { configSchema: { $ref: "https://example.com/schema" } },
-      { code: "BAD_INPUT", field: "configSchema" },
-    ],
+    [{ configSchema: { $ref: "absent.json" } }, { code: "BAD_INPUT", field: "configSchema" }],
     [{ configSchema: "{}" }, { code: "BAD_INPUT", field: "configSchema" }],
     [{ requiredTools: Array(101).fill("x") }, { code: "LIMIT_EXCEEDED", field: "requiredTools" }],
   ])("refuses bad input by field, and stores nothing: %#", async ([input, refusal], { owner }) => {
