@@ -65,7 +65,7 @@ test("an agent is created with chosen skills, one of them preloaded", async ({ p
   await expect(willRun(page, "Skills")).toHaveText(/refunds\s*tone$/);
   await button(page, "Full prompt").click();
   await expect(page.getByRole("region", { name: "What will run" })).toContainText(
-    /Be brief\..*Follow tone\./,
+    /Be brief\..*Follow tone\./s,
   );
   await expectSoundLayout(page);
   await page.getByRole("link", { name: "Chat with Support" }).click();

@@ -37,7 +37,9 @@ test("an expired sign-in is renewed over the view, and the save then goes throug
   await page.context().clearCookies();
   await save(page);
 
-  await expect(page.getByRole("dialog", { name: "Sign in again" })).toBeVisible();
+  await expect(
+    page.getByRole("dialog", { name: "Sign in again" }).getByLabel("Password"),
+  ).toBeFocused();
   await expectSoundLayout(page);
   await submitSignIn(page);
   await expectSaved(page);

@@ -11,6 +11,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts that are inlined as data: addresses.
     assetsInlineLimit: 0,
+    // The budget is for compressed script, and a browser test holds it.
+    chunkSizeWarningLimit: 750,
   },
   server: { host: "127.0.0.1", strictPort: true, proxy: { "/graphql": api, "/graphiql": api } },
 });

@@ -1,14 +1,23 @@
-import { Navigate } from "@tanstack/react-router";
-import { type ReactNode, useState } from "react";
+import { lazyRouteComponent, Navigate } from "@tanstack/react-router";
+import { type ReactNode, Suspense, useState } from "react";
 import { useQuery } from "urql";
-import { SignInAgainDialog } from "../features/access/SignInAgainDialog.tsx";
-import { SignInView } from "../features/access/SignInView.tsx";
+import { useSignInExpired } from "../lib/expiry.ts";
 import { SessionDocument, type ViewerFragment } from "../lib/generated/graphql.ts";
 import { ViewerContext } from "../lib/viewer.ts";
 import { Loaded } from "../ui/states.tsx";
 import { Shell } from "./Shell.tsx";
 
+const SignInView = lazyRouteComponent(
+  () => import("../features/access/SignInView.tsx"),
+  "SignInView",
+);
+const SignInAgainDialog = lazyRouteComponent(
+  () => import("../features/access/SignInAgainDialog.tsx"),
+  "SignInAgainDialog",
+);
+
 export function SignedIn(): ReactNode {
+  const expired = useSignInExpired();
   const session = useQuery({ query: SessionDocument });
   const [{ data }, refetch] = session;
 
@@ -32,7 +41,7 @@ export function SignedIn(): ReactNode {
   return (
     <ViewerContext value={viewer}>
       <Shell />
-      <SignInAgainDialog />
+      <Suspense>{expired && <SignInAgainDialog />}</Suspense>
     </ViewerContext>
   );
 }

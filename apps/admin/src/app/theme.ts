@@ -124,8 +124,8 @@ export const theme = createTheme({
 /** Badges and notices keep their hue on a dark page. */
 function darkTints(colors: MantineThemeColors): Record<string, string> {
   const tints = (["iris", "red", "yellow", "green"] as const).flatMap((name) => [
-    [`--mantine-color-${name}-light`, alpha(colors[name][5], 0.16)],
-    [`--mantine-color-${name}-light-color`, colors[name][3]],
+    [`--mantine-color-${name}-light`, alpha(colors[name]![5], 0.16)],
+    [`--mantine-color-${name}-light-color`, colors[name]![3]],
   ]);
   return Object.fromEntries(tints);
 }

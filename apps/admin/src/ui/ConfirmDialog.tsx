@@ -34,12 +34,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   }
 
   return (
-    <Modal
-      opened={props.opened}
-      onClose={close}
-      title={props.title}
-      closeButtonProps={{ "aria-label": t.close }}
-    >
+    <Modal opened={props.opened} onClose={close} title={props.title}>
       <Stack>
         <Text size="sm" component="div">
           {props.children}

@@ -39,13 +39,7 @@ export function FormDialog<Values extends object>(props: FormDialogProps<Values>
   );
 
   return (
-    <Modal
-      opened={props.opened}
-      onClose={onClose}
-      title={props.title}
-      size={props.size}
-      closeButtonProps={{ "aria-label": t.close }}
-    >
+    <Modal opened={props.opened} onClose={onClose} title={props.title} size={props.size}>
       <Form form={form} onSubmit={submit} footer={footer}>
         {props.children}
       </Form>

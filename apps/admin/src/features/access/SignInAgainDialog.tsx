@@ -1,6 +1,6 @@
 import { Button, Modal, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { reportSignedInAgain, useSignInExpired } from "../../lib/expiry.ts";
+import { reportSignedInAgain } from "../../lib/expiry.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { signOut } from "./session.ts";
@@ -10,11 +10,11 @@ import { texts } from "./texts.ts";
 export function SignInAgainDialog(): ReactNode {
   const t = useTexts(texts);
   const viewer = useViewer();
-  const expired = useSignInExpired();
+
   return (
     // It lies over any other dialog, and only signing in or out closes it.
     <Modal
-      opened={expired}
+      opened
       onClose={() => {}}
       withCloseButton={false}
       title={t.expired}

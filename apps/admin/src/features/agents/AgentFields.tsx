@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_ROUNDS } from "@cadre/rules";
-import { Divider, NumberInput, Text, Textarea, TextInput } from "@mantine/core";
+import { Divider, Text, Textarea, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
@@ -87,18 +87,19 @@ function ContextFields({ editor, agent }: AgentFieldsProps): ReactNode {
       {canLimit && (
         <>
           <Divider />
-          <NumberInput
+          <TextInput
+            type="number"
             label={t.labels.maxRounds}
             description={t.roundsHint}
             placeholder={`${t.byDefault}: ${DEFAULT_MAX_ROUNDS}`}
-            allowDecimal={false}
-            allowNegative={false}
-            hideControls
+
             styles={{ wrapper: { maxWidth: 140 } }}
             value={values.maxRounds ?? ""}
             error={errorAt("maxRounds")}
             readOnly={readOnly}
-            onChange={(rounds) => change({ maxRounds: rounds === "" ? null : Number(rounds) })}
+            onChange={({ currentTarget: { value } }) =>
+              change({ maxRounds: value ? Number(value) : null })
+            }
           />
         </>
       )}

@@ -1,10 +1,8 @@
-import { Box, Text } from "@mantine/core";
-import { Link } from "@tanstack/react-router";
 import { Bot, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { AgentIcon } from "../../ui/AgentIcon.tsx";
+import { AgentSummary } from "../../ui/AgentSummary.tsx";
 import { ChatLink } from "../../ui/ChatLink.tsx";
 import { ButtonLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
@@ -63,15 +61,7 @@ export function AgentsView(): ReactNode {
 function AgentRow({ agent }: { agent: AgentRowFragment }): ReactNode {
   return (
     <li className={`${list.row} ${classes.row}`}>
-      <AgentIcon />
-      <Box flex={1} miw={0}>
-        <Link to="/agents/$id" params={{ id: agent.id }} className={list.link}>
-          {agent.name}
-        </Link>
-        <Text size="xs" c="dimmed" truncate>
-          {agent.description}
-        </Text>
-      </Box>
+      <AgentSummary agent={agent} />
       <div className={classes.facts}>
         <ModelName model={agent.model} />
         <VisibilityBadge thing={agent} />

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { AgentIcon } from "../../ui/AgentIcon.tsx";
+import { AgentSummary } from "../../ui/AgentSummary.tsx";
 import { ChatLink } from "../../ui/ChatLink.tsx";
 import { ButtonLink, TextLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
@@ -92,15 +92,7 @@ function Agents({ agents }: Pick<HomeQuery, "agents">): ReactNode {
       <ul className={list.rows}>
         {agents.nodes.map((agent) => (
           <li key={agent.id} className={list.row}>
-            <AgentIcon />
-            <Box flex={1} miw={0}>
-              <Link to="/agents/$id" params={{ id: agent.id }} className={list.link}>
-                {agent.name}
-              </Link>
-              <Text size="xs" c="dimmed" truncate>
-                {agent.description}
-              </Text>
-            </Box>
+            <AgentSummary agent={agent} />
             <ChatLink agent={agent} />
           </li>
         ))}

@@ -11,7 +11,6 @@ import { ButtonLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
 import { PagedList } from "../../ui/PagedList.tsx";
 import { notifyError } from "../../ui/problems.tsx";
-import { commonTexts } from "../../ui/texts.ts";
 import {
   GiveSkillDocument,
   type RecipientFragment,
@@ -28,7 +27,7 @@ export function GiveToAgent({
   prominent: boolean;
 }): ReactNode {
   const t = useTexts(texts);
-  const common = useTexts(commonTexts);
+
   const [opened, dialog] = useDisclosure();
   const newAgent = useViewer().has("agent:create") && (
     <ButtonLink to="/agents/new" search={{ skill: skill.id }} leftSection={<Plus />} data-autofocus>
@@ -44,13 +43,7 @@ export function GiveToAgent({
       >
         {t.give}
       </Button>
-      <Modal
-        opened={opened}
-        onClose={dialog.close}
-        title={t.giveTitle(skill.name)}
-        size="lg"
-        closeButtonProps={{ "aria-label": common.close }}
-      >
+      <Modal opened={opened} onClose={dialog.close} title={t.giveTitle(skill.name)} size="lg">
         <PagedList
           query={RecipientsDocument}
           select={(data) => data.agents}

@@ -23,8 +23,7 @@ export const texts = defineTexts({
     nameExample: "refund-policy",
     descriptionHint: "An agent reads this to decide when to use the skill.",
     descriptionExample: "How to answer a customer who asks for a refund",
-    templateHint:
-      "The instructions, in Jinja2. {{ name }} makes a parameter, and {{ days|30 }} one with a default.",
+    templateHint: "In Jinja2: {{ name }} is a parameter, {{ days|30 }} has a default.",
     templateExample:
       "Thank {{ customer }} for writing.\nOffer a full refund within {{ days|30 }} days of purchase.",
     advanced: "Advanced settings",

@@ -32,13 +32,7 @@ export function ConflictDialog<Values>({
   ] as const;
 
   return (
-    <Modal
-      opened
-      onClose={onClose}
-      title={t.conflictTitle}
-      size="xl"
-      closeButtonProps={{ "aria-label": common.close }}
-    >
+    <Modal opened onClose={onClose} title={t.conflictTitle} size="xl">
       <Stack>
         <Text size="sm" c="dimmed">
           {t.conflictHint}

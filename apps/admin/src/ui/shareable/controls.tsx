@@ -20,6 +20,9 @@ export interface ThingProps {
 
 const icons = { PRIVATE: Lock, SHARED: Users, PUBLIC: Globe };
 
+// Taller than the switch looks, so that a near miss does not open the card beneath it.
+const hitArea = { zIndex: 1, top: -8, height: "calc(100% + 16px)", cursor: "pointer" };
+
 export function EnabledSwitch({ thing, labelled }: ThingProps & { labelled?: boolean }): ReactNode {
   const t = useTexts(shareableTexts);
   const [, setEnabled] = useMutation(SetEnabledDocument);
@@ -35,7 +38,13 @@ export function EnabledSwitch({ thing, labelled }: ThingProps & { labelled?: boo
 
   const naming = labelled ? { label: t.enabled } : { "aria-label": t.enable(thing.name) };
   return (
-    <Switch size="xs" checked={enabled} onChange={() => startTransition(toggle)} {...naming} />
+    <Switch
+      size="xs"
+      styles={{ input: hitArea }}
+      checked={enabled}
+      onChange={() => startTransition(toggle)}
+      {...naming}
+    />
   );
 }
 
