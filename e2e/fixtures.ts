@@ -148,8 +148,14 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   await page.setViewportSize(original);
 }
 
+/** Both checks, with the system set to dark and then to light. */
 export async function expectSoundLayout(page: Page): Promise<void> {
-  await expectAccessible(page);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // The page hears of the change before its next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expectAccessible(page);
+  }
   await expectNoSidewaysScroll(page);
 }
 

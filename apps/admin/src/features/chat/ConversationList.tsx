@@ -30,7 +30,7 @@ export function ConversationList({ onNavigate }: Navigating): ReactNode {
 
   return (
     <nav aria-label={title} className={classes.list}>
-      <Group h={48} flex="none" pl={18} pr={10} justify="space-between">
+      <Group h={47} flex="none" pl={18} pr={10} justify="space-between">
         <Title order={2}>{title}</Title>
         <Tooltip label={t.newChat}>
           <ActionIcon component={Link} to="/chat" aria-label={t.newChat} onClick={onNavigate}>
