@@ -32,7 +32,7 @@ export function App(): ReactNode {
       <LanguageContext value={language}>
         <Provider value={client}>
           <RouterProvider router={router} />
-          <Notifications limit={3} containerWidth={380} />
+          <Notifications position="top-center" limit={3} containerWidth={380} />
         </Provider>
       </LanguageContext>
     </MantineProvider>
