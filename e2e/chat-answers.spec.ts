@@ -1,4 +1,4 @@
-import { calls, fails, held, says } from "../packages/testkit/src/model-server.ts";
+import { calls, fails, held, says } from "./testkit.ts";
 import { test } from "./chat-page.ts";
 import { clipboardOf, expect, expectSoundLayout } from "./fixtures.ts";
 

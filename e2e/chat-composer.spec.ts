@@ -1,4 +1,4 @@
-import { says } from "../packages/testkit/src/model-server.ts";
+import { says } from "./testkit.ts";
 import { createAgent, test } from "./chat-page.ts";
 import { admin, expect, expectAccessible, expectSoundLayout } from "./fixtures.ts";
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { says } from "../packages/testkit/src/model-server.ts";
+import { says } from "./testkit.ts";
 import { test } from "./chat-page.ts";
 import { expect, expectSoundLayout } from "./fixtures.ts";
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { held, type HeldStep, type ModelServer } from "../packages/testkit/src/model-server.ts";
+import { held, type HeldStep, type ModelServer } from "./testkit.ts";
 import { type Api, test as base, expect } from "./fixtures.ts";
 
 export async function createAgent(api: Api, input: object): Promise<string> {

@@ -3,8 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type APIRequestContext, test as base, expect, type Page } from "@playwright/test";
-import { createDatabase } from "../packages/testkit/src/database.ts";
-import { type ModelServer, startModelServer } from "../packages/testkit/src/model-server.ts";
+import { createDatabase, type ModelServer, startModelServer } from "./testkit.ts";
 import { CadreServer, freePort } from "./server.ts";
 
 export { expect };

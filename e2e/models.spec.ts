@@ -1,4 +1,4 @@
-import { calls, fails, says, type Step } from "../packages/testkit/src/model-server.ts";
+import { calls, fails, says, type Step } from "./testkit.ts";
 import { createAgent, createProvider } from "./chat-page.ts";
 import { expect, expectSoundLayout, test } from "./fixtures.ts";
 
