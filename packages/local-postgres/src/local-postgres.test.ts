@@ -71,6 +71,11 @@ describe("a private PostgreSQL", () => {
     ["spaces and punctuation", `a b,'"$%20?#é`],
     ["more bytes than a socket's path may have", "数据 ".repeat(30)],
   ])("works in a folder whose name has %s", async (_, name) => {
+    // Links to a long path are removed on exit, an event that a test worker never sees.
+    const earlier = process.listeners("exit");
+    onTestFinished(() => {
+      for (const cleanUp of process.listeners("exit")) if (!earlier.includes(cleanUp)) cleanUp(0);
+    });
     const dataDir = join(scratchFolder(), name);
     const { url } = await start(dataDir);
     expect(await ask(url, "select 1")).toBe(1);
