@@ -209,19 +209,22 @@ importers:
         version: link:../template
       '@mikro-orm/core':
         specifier: 7.2.16
-        version: 7.2.16
+        version: 7.2.16(dataloader@2.2.3)
       '@mikro-orm/migrations':
         specifier: 7.2.16
-        version: 7.2.16(@mikro-orm/core@7.2.16)
+        version: 7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))
       '@mikro-orm/postgresql':
         specifier: 7.2.16
-        version: 7.2.16(@mikro-orm/core@7.2.16)
+        version: 7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
       ajv:
         specifier: 8.21.0
         version: 8.21.0
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
       lru-cache:
         specifier: 11.6.10
         version: 11.6.10
@@ -2063,6 +2066,9 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@4.0.1:
     resolution: {integrity: sha512-0R9ikRb668HB7QDxT1vkpuUBtqc53YyAwMwGeUFKRojY/NWKvdZ+9UYtRfGmhqNbRkTSVpMbmyhXipFFv2cb/A==}
@@ -4425,17 +4431,19 @@ snapshots:
     dependencies:
       react: 19.3.1
 
-  '@mikro-orm/core@7.2.16': {}
+  '@mikro-orm/core@7.2.16(dataloader@2.2.3)':
+    optionalDependencies:
+      dataloader: 2.2.3
 
-  '@mikro-orm/migrations@7.2.16(@mikro-orm/core@7.2.16)':
+  '@mikro-orm/migrations@7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))':
     dependencies:
-      '@mikro-orm/core': 7.2.16
-      '@mikro-orm/sql': 7.2.16(@mikro-orm/core@7.2.16)
+      '@mikro-orm/core': 7.2.16(dataloader@2.2.3)
+      '@mikro-orm/sql': 7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))
 
-  '@mikro-orm/postgresql@7.2.16(@mikro-orm/core@7.2.16)':
+  '@mikro-orm/postgresql@7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))':
     dependencies:
-      '@mikro-orm/core': 7.2.16
-      '@mikro-orm/sql': 7.2.16(@mikro-orm/core@7.2.16)
+      '@mikro-orm/core': 7.2.16(dataloader@2.2.3)
+      '@mikro-orm/sql': 7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))
       kysely: 0.29.10
       pg: 8.23.1
       pg-connection-string: 2.14.1
@@ -4446,9 +4454,9 @@ snapshots:
     transitivePeerDependencies:
       - pg-native
 
-  '@mikro-orm/sql@7.2.16(@mikro-orm/core@7.2.16)':
+  '@mikro-orm/sql@7.2.16(@mikro-orm/core@7.2.16(dataloader@2.2.3))':
     dependencies:
-      '@mikro-orm/core': 7.2.16
+      '@mikro-orm/core': 7.2.16(dataloader@2.2.3)
       kysely: 0.29.10
 
   '@node-rs/argon2-android-arm-eabi@2.2.2':
@@ -5172,6 +5180,8 @@ snapshots:
       tslib: 2.9.1
 
   csstype@3.2.4: {}
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@4.0.1: {}
 

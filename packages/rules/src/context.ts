@@ -1,6 +1,5 @@
 // An agent's context: what is stored, and the one merge that changes it.
 import { type Conflict, mergeFields, sameValue } from "./fields.ts";
-import type { Permission } from "./permissions.ts";
 import { badInput } from "./refusal.ts";
 import {
   dropsHidden,
@@ -42,11 +41,6 @@ export type AgentContext = AgentSettings & Record<SelectionField, Selection>;
 export type ContextField = keyof AgentContext;
 export type ContextPatch = Partial<AgentSettings & Record<SelectionField, SelectionPatch>>;
 export type Sights = Record<SelectionField, Sight>;
-
-/** What writing a field takes beyond edit access. */
-export const FIELD_PERMISSIONS: Partial<Record<ContextField, Permission>> = {
-  maxRounds: "agent:limit",
-};
 
 export function newContext(generalPurposeAgentId: string): AgentContext {
   return {

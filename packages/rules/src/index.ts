@@ -7,3 +7,4 @@ export * from "./refusal.ts";
 export * from "./selections.ts";
 export * from "./sharing.ts";
 export * from "./toolsets.ts";
+export * from "./writable.ts";

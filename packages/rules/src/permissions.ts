@@ -17,8 +17,11 @@ export const PERMISSIONS = {
   "shareable:oversee": "See and manage every skill and agent, private ones too",
   "model:read": "See which models there are",
   "model:manage": "Set up providers, the default model and the switch for all AI",
-  "user:read": "See people's names",
-  "user:manage": "Add, change and deactivate people, and give them roles",
+  "user:read": "See the names of people, groups and roles",
+  "user:manage": "Add, invite, change and deactivate people, and give them roles",
+  "group:manage": "Create and delete groups, and change who is in them",
+  "role:manage": "Create, change and delete custom roles",
+  "audit:read": "Read and export the audit log",
   "key:manage": "Make and revoke their own API keys",
 } as const;
 

@@ -80,7 +80,18 @@ export function patchSelection(
   if (patch.remove) selection = remove(selection, patch.remove, edit);
   if (patch.add) selection = add(selection, patch.add);
   if (patch.order) selection = reorder(selection, patch.order, edit);
-  return selection;
+  return exceptsTheSame(stored, selection) ? stored : selection;
+}
+
+/** Exceptions have no order, so lifting one and making it again is no change. */
+function exceptsTheSame(first: Selection, second: Selection): boolean {
+  if (!("allExcept" in first && "allExcept" in second)) return false;
+  return new Set(first.allExcept).symmetricDifference(new Set(second.allExcept)).size === 0;
+}
+
+/** The patch that makes the visible part of a selection what was shown, as a restore does. */
+export function patchTo({ all, items, except }: ShownSelection): SelectionPatch {
+  return all ? { reset: "ALL", remove: except } : { set: items, order: items };
 }
 
 /** Hidden and missing ids get one answer, which repeats neither, so guessing reveals nothing. */

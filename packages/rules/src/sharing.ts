@@ -9,9 +9,14 @@ export type ShareableKind = (typeof SHAREABLE_KINDS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
+/** Whoever may use a skill can have it rendered anyway; an agent's prompt is for its editors. */
+const READS_CONTENT: Record<ShareableKind, AccessLevel> = { skill: "USE", agent: "EDIT" };
+
 export interface GrantFacts {
   principalId: string;
   level: AccessLevel;
+  /** Narrows an edit grant to these. */
+  fields?: readonly string[] | null;
   /** Whoever gave it could have made the thing public. */
   byPublisher: boolean;
 }
@@ -21,7 +26,7 @@ export interface ShareFacts {
   /** Null for what is built in. */
   ownerId?: string | null;
   visibility: Visibility;
-  /** At least those that reach the person in question. */
+  /** At least those that reach the person in question. A private thing has none. */
   grants: readonly GrantFacts[];
 }
 
@@ -31,11 +36,10 @@ export interface Abilities {
   share: boolean;
   publish: boolean;
   delete: boolean;
+  duplicate: boolean;
 }
 
-/** Grants lie dormant while a thing is private. */
-function grantsTo(person: Principal, thing: ShareFacts): GrantFacts[] {
-  if (thing.visibility === "PRIVATE") return [];
+export function grantsTo(person: Principal, thing: ShareFacts): GrantFacts[] {
   return thing.grants.filter(({ principalId }) => person.principalIds.includes(principalId));
 }
 
@@ -56,7 +60,7 @@ export function comesWithAll(person: Principal, thing: ShareFacts): boolean {
 }
 
 export function abilities(person: Person, thing: ShareFacts): Abilities {
-  const holds = (verb: "update" | "share" | "publish" | "delete"): boolean =>
+  const holds = (verb: "create" | "update" | "share" | "publish" | "delete"): boolean =>
     person.permissions.has(`${thing.kind}:${verb}`);
   const manages = may(person, "MANAGE", thing);
   const owned = Boolean(thing.ownerId);
@@ -66,10 +70,11 @@ export function abilities(person: Person, thing: ShareFacts): Abilities {
     share: holds("share") && manages && owned,
     publish: holds("share") && holds("publish") && manages && owned,
     delete: holds("delete") && manages && owned,
+    duplicate: holds("create") && may(person, READS_CONTENT[thing.kind], thing),
   };
 }
 
 /** For an operation that serves every kind; the policy on the row then asks for the right one. */
-export function forAnyKind(verb: "read" | "update" | "share" | "delete"): Permission[] {
+export function forAnyKind(verb: "read" | "create" | "update" | "share" | "delete"): Permission[] {
   return SHAREABLE_KINDS.map((kind): Permission => `${kind}:${verb}`);
 }

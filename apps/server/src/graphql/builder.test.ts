@@ -5,10 +5,14 @@ import { builder } from "./builder.ts";
 import { schema } from "./schema.ts";
 
 const OPEN_TO_ANYONE = [
+  "InvitationOffer.email",
+  "InvitationOffer.inviterName",
+  "Mutation.acceptInvitation",
   "Mutation.resetPassword",
   "Mutation.setUp",
   "Mutation.signIn",
   "Mutation.signOut",
+  "Query.invitation",
   "Query.needsSetup",
   "Query.viewer",
 ];
@@ -17,7 +21,7 @@ const OPEN_TO_ANYONE = [
 async function refusesAnonymous(type, field) {
   const context = {
     caller: {
-      get platform() {
+      get address() {
         throw new Error("Past the scope");
       },
       actor: null,

@@ -1,4 +1,4 @@
-import { invoke, type Operation, refuse } from "@cadre/core/platform";
+import { auditRefusal, invoke, type Operation, refuse, subjectNamedIn } from "@cadre/core/platform";
 import { meets, Refusal, type Requirement } from "@cadre/rules";
 import SchemaBuilder from "@pothos/core";
 import ScopeAuth, { type AuthFailure } from "@pothos/plugin-scope-auth";
@@ -11,7 +11,7 @@ export const builder = new SchemaBuilder<{
   DefaultFieldNullability: false;
   Scalars: {
     JSON: { Input: unknown; Output: unknown };
-    DateTime: { Input: never; Output: Date };
+    DateTime: { Input: string; Output: Date };
   };
 }>({
   plugins: [ScopeAuth, DenyByDefault],
@@ -42,7 +42,7 @@ builder.subscriptionType();
 builder.scalarType("JSON", { description: "Any JSON value.", serialize: (value) => value });
 
 builder.scalarType("DateTime", {
-  description: "A moment in UTC, as ISO 8601 text.",
+  description: "A moment as ISO 8601 text. Cadre answers in UTC.",
   serialize: (date) => date.toISOString(),
 });
 
@@ -51,15 +51,30 @@ function inputOf({ input, ...rest }: { input?: unknown }): object {
   return { ...rest, ...(input as object) };
 }
 
+type Scope = { needs: Requirement };
+type ScopeOf = (parent: unknown, args: object, context: Context) => Scope | Promise<Scope>;
+
+/** A change that the scope turns away never reaches the invoker, so it is audited here. */
+function scopeOf(operation: Operation): ScopeOf {
+  const scope = { needs: operation.permission };
+  return (_parent, args, { caller }) => {
+    if (meets(caller.actor, scope.needs)) return scope;
+    const refusal = refuse(caller.actor, scope.needs);
+    return auditRefusal(operation, caller, refusal, subjectNamedIn(inputOf(args))).then(
+      () => scope,
+    );
+  };
+}
+
 export interface Calling<Output> {
-  authScopes: { needs: Requirement };
+  authScopes: ScopeOf;
   resolve(parent: unknown, args: object, context: Context): Promise<Output>;
 }
 
 /** The scope and the resolver of a field that only passes its arguments to an operation. */
 export function calling<Output>(operation: Operation<Operation["input"], Output>): Calling<Output> {
   return {
-    authScopes: { needs: operation.permission },
+    authScopes: scopeOf(operation),
     resolve: (_parent, args, { caller }) => invoke(operation, inputOf(args), caller),
   };
 }

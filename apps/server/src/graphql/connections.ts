@@ -4,7 +4,7 @@ import { builder, SIGNED_IN } from "./builder.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
 
-const PageInfo = builder.objectRef<Page<unknown>["pageInfo"]>("PageInfo").implement({
+export const PageInfo = builder.objectRef<Page<unknown>["pageInfo"]>("PageInfo").implement({
   description: "Where a page ends.",
   authScopes: SIGNED_IN,
   fields: (t) => ({
@@ -30,11 +30,12 @@ export function connectionOf<Node>(node: ObjectRef<Types, Node>): ObjectRef<Type
   return connection;
 }
 
-export const SEARCH_ARGS = builder.args((t) => ({
-  search: t.string(),
+export const PAGE_ARGS = builder.args((t) => ({
   first: t.int({ description: `${DEFAULT_PAGE_SIZE} unless given; at most ${MAX_PAGE_SIZE}.` }),
   after: t.string(),
 }));
+
+export const SEARCH_ARGS = { ...PAGE_ARGS, ...builder.args((t) => ({ search: t.string() })) };
 
 export const LIST_ARGS = {
   ...SEARCH_ARGS,

@@ -1,14 +1,21 @@
 import type { GraphQLSchema } from "graphql";
 import "./access/api-keys.ts";
+import "./access/invitations.ts";
+import "./access/roles.ts";
 import "./access/sessions.ts";
 import "./access/users.ts";
 import "./agents/agents.ts";
+import "./agents/reach.ts";
+import "./audit/audit.ts";
 import { builder } from "./builder.ts";
 import "./chat/conversations.ts";
 import "./chat/events.ts";
 import "./chat/runs.ts";
+import "./groups/groups.ts";
 import "./models/models.ts";
 import "./models/providers.ts";
+import "./sharing/grants.ts";
+import "./sharing/history.ts";
 import "./sharing/shareable.ts";
 import "./skills/skills.ts";
 

@@ -5,13 +5,12 @@ import {
   type Actor,
   type Caller,
   hashToken,
-  isId,
   perPlatform,
   type Platform,
   VersionedCache,
 } from "../platform/index.ts";
-import { Credential, type CredentialKind, User } from "./entities.ts";
-import { permissionsOf, rolesOf } from "./roles.ts";
+import { Credential, type CredentialKind } from "./entities.ts";
+import { activePeople } from "./people.ts";
 
 const CACHED_PEOPLE = 10_000;
 
@@ -29,16 +28,8 @@ const caches = perPlatform(() => ({
 /** Null for someone who does not exist or is deactivated. */
 export function actorFor(platform: Platform, userId: string): Promise<Actor | null> {
   return caches(platform).people.get(userId, platform.counters.access, async () => {
-    const em = platform.database.fork();
-    const user = isId(userId) && (await em.findOne(User, { id: userId, active: true }));
-    if (!user) return null;
-    const [roles] = await rolesOf(em, [userId]);
-    return {
-      id: userId,
-      name: user.name,
-      permissions: permissionsOf(roles!),
-      principalIds: [userId],
-    };
+    const [person] = await activePeople(platform.database.fork(), [userId]);
+    return person ?? null;
   });
 }
 

@@ -12,6 +12,7 @@ const LIFETIMES_MS: Record<CredentialKind, number | null> = {
   key: null,
   "setup-link": DAY_MS,
   "reset-link": DAY_MS,
+  invitation: 7 * DAY_MS,
 };
 
 export interface Issued {

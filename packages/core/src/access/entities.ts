@@ -1,3 +1,4 @@
+import type { Permission } from "@cadre/rules";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { idColumn, timeOfCreation } from "../platform/index.ts";
 
@@ -26,7 +27,11 @@ export const Role = defineEntity({
   tableName: "roles",
   properties: {
     id: idColumn,
+    /** In lower case. */
     name: p.text().unique("roles_name"),
+    /** These two are null for a built-in role, which has them in the code. */
+    description: p.text().nullable(),
+    permissions: p.json<Permission[]>().nullable(),
   },
 });
 export type Role = InferEntity<typeof Role>;
@@ -41,7 +46,31 @@ export const RoleHolder = defineEntity({
   indexes: [{ properties: ["roleId"] }],
 });
 
-export type CredentialKind = "session" | "key" | "setup-link" | "reset-link";
+export const Group = defineEntity({
+  name: "Group",
+  tableName: "groups",
+  properties: {
+    id: idColumn,
+    name: p.text(),
+    /** In lower case. */
+    nameKey: p.text().unique("groups_name"),
+    description: p.text(),
+  },
+});
+export type Group = InferEntity<typeof Group>;
+
+export const GroupMember = defineEntity({
+  name: "GroupMember",
+  tableName: "group_members",
+  properties: {
+    userId: () => userId().primary(),
+    groupId: () =>
+      p.manyToOne(Group).mapToPk().fieldName("group_id").primary().deleteRule("cascade"),
+  },
+  indexes: [{ properties: ["groupId"] }],
+});
+
+export type CredentialKind = "session" | "key" | "setup-link" | "reset-link" | "invitation";
 
 /** A secret that its bearer can show. Only its hash is kept. */
 export const Credential = defineEntity({
@@ -51,11 +80,14 @@ export const Credential = defineEntity({
     id: idColumn,
     kind: p.text().$type<CredentialKind>(),
     hash: p.text().unique("credentials_hash"),
-    /** Null for the link that makes the first admin. */
+    /** Of an invitation, who made it. Null for the link that makes the first admin. */
     userId: () => userId().nullable().index(),
     /** An API key's name, and the end of its secret. */
     name: p.text().nullable(),
     hint: p.text().nullable(),
+    /** An invitation's terms. With no email, whoever accepts it gives one. */
+    email: p.text().nullable(),
+    roleIds: p.json<string[]>().nullable(),
     createdAt: timeOfCreation,
     expiresAt: p.datetime(3).nullable(),
   },
@@ -74,4 +106,12 @@ export const PasswordAttempts = defineEntity({
   },
 });
 
-export const ACCESS_ENTITIES = [User, Role, RoleHolder, Credential, PasswordAttempts];
+export const ACCESS_ENTITIES = [
+  User,
+  Role,
+  RoleHolder,
+  Group,
+  GroupMember,
+  Credential,
+  PasswordAttempts,
+];

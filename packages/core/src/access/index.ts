@@ -1,8 +1,11 @@
 export * from "./actors.ts";
 export * from "./api-keys.ts";
-export { ACCESS_ENTITIES, User } from "./entities.ts";
+export { ACCESS_ENTITIES, Group, GroupMember, User } from "./entities.ts";
 export * from "./password-changes.ts";
-export { listRoles, type RoleView } from "./roles.ts";
+export * from "./custom-roles.ts";
+export * from "./invitations.ts";
+export * from "./people.ts";
+export type { RoleView } from "./roles.ts";
 export { type Session, signIn, signOut } from "./sessions.ts";
 export { createSetupLink, needsSetup, setUp, setUpFromSettings } from "./setup.ts";
 export {

@@ -1,7 +1,7 @@
 import { badInput, BUILT_IN_ROLES, type BuiltInRole, type Permission, Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
-import { type Actor, Input, operation } from "../platform/index.ts";
+import type { Actor } from "../platform/index.ts";
 import { Role, RoleHolder } from "./entities.ts";
 
 export interface RoleView {
@@ -12,22 +12,15 @@ export interface RoleView {
   permissions: readonly Permission[];
 }
 
-function viewOf({ id, name }: Role): RoleView {
-  return { id, name, builtIn: true, ...BUILT_IN_ROLES[name as BuiltInRole] };
+export function viewRole({ id, name, description, permissions }: Role): RoleView {
+  if (!permissions) return { id, name, builtIn: true, ...BUILT_IN_ROLES[name as BuiltInRole] };
+  return { id, name, builtIn: false, description: description!, permissions };
 }
 
-async function allRoles(em: EntityManager): Promise<RoleView[]> {
+export async function allRoles(em: EntityManager): Promise<RoleView[]> {
   const roles = await em.findAll(Role, { orderBy: { name: "asc" } });
-  return roles.map(viewOf);
+  return roles.map(viewRole);
 }
-
-export const listRoles = operation({
-  name: "role.list",
-  input: Input({}),
-  permission: "user:read",
-  effect: "read",
-  run: (_input, { em }) => allRoles(em),
-});
 
 /** In the order of `userIds`. */
 export async function rolesOf(

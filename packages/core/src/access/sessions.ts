@@ -26,6 +26,7 @@ export const signIn = operation({
   async prepare(input, call) {
     const email = normalizeEmail(input.email);
     const user = await call.em.findOne(User, { email, active: true });
+    call.subject = user ? { id: user.id, name: user.name } : undefined;
     const right = await checkPassword(call, email, input.password, user?.passwordHash);
     if (!user || !right) throw new Refusal("UNAUTHENTICATED", "The email or password is wrong.");
     return user;

@@ -14,7 +14,7 @@ import {
   OrNull,
   SEARCH_FIELDS,
 } from "../platform/index.ts";
-import { Credential, User } from "./entities.ts";
+import { Credential, GroupMember, User } from "./entities.ts";
 import { hashPassword, NewPassword } from "./passwords.ts";
 import {
   lockPeople,
@@ -33,8 +33,10 @@ export const Email = Type.String({
   patternHint: "must be an email address",
 });
 export const PersonName = Line(100);
-const RoleNames = Type.Array(Line(100), { maxItems: 100 });
-const EMAIL_TAKEN = { users_email: { field: "email", message: "Someone already has this email." } };
+export const RoleNames = Type.Array(Line(100), { maxItems: 100 });
+export const EMAIL_TAKEN = {
+  users_email: { field: "email", message: "Someone already has this email." },
+};
 
 export interface UserView extends Pick<User, "id" | "name" | "handle" | "active" | "createdAt"> {
   /** Only for the person themself and for those who manage people. */
@@ -93,19 +95,21 @@ export const getUsers = operation({
 
 export const listUsers = operation({
   name: "user.list",
-  input: Input(SEARCH_FIELDS),
-  permission: "user:read",
+  input: Input({ ...SEARCH_FIELDS, groupId: Type.Optional(OrNull(Id)) }),
+  permission: ["user:read", "user:manage", "group:manage"],
   effect: "read",
-  async run({ search, ...request }, { em, actor }) {
+  async run({ search, groupId, ...request }, { em, actor }) {
     const searched = ["name", "handle", ...(actor.permissions.has("user:manage") ? ["email"] : [])];
     const matches = searched.map((field) => ({ [field]: { $ilike: containing(search ?? "") } }));
-    const page = await findPage(
-      em,
-      User,
-      search ? { $or: matches } : {},
-      { byText: "name" },
-      request,
-    );
+    const members = em
+      .createQueryBuilder(GroupMember, "member")
+      .select("userId")
+      .where({ groupId: [groupId ?? ""].filter(isId) });
+    const where = {
+      ...(search && { $or: matches }),
+      ...(groupId && { id: { $in: members.toRaw() } }),
+    };
+    const page = await findPage<User>(em, User, where, { byText: "name" }, request);
     return { ...page, nodes: await viewUsers(em, actor, page.nodes) };
   },
 });
@@ -147,7 +151,7 @@ export async function addUser(
   });
   await em.flush();
   await setRoles(em, user.id, roles);
-  call.subject = { id: user.id, name: user.name };
+  call.subject = { id: user.id, name: user.name, detail: roles.map(({ name }) => name).join(", ") };
   return user;
 }
 
@@ -178,6 +182,9 @@ export const updateUser = operation({
     const { em, actor } = call;
     await lockPeople(em);
     const user = await requireUser(em, id);
+    const state = { true: "active", false: "deactivated" }[String(changes.active)];
+    const detail = [state, ...(changes.roles ?? [])].filter(Boolean).join(", ");
+    call.subject = { id, name: user.name, fields: Object.keys(changes), detail };
     await requireControlOf(call, user);
 
     user.email = normalizeEmail(changes.email ?? user.email);
@@ -193,7 +200,6 @@ export const updateUser = operation({
     if (!user.active) await em.nativeDelete(Credential, { userId: id });
     await requireAnAdmin(em);
 
-    call.subject = { id, name: user.name, fields: Object.keys(changes) };
     return viewUser(em, actor, user);
   },
 });

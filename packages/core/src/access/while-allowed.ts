@@ -1,25 +1,24 @@
 import { meets, type Requirement } from "@cadre/rules";
-import { type Caller, refuse } from "../platform/index.ts";
+import { type Actor, type Caller, refuse } from "../platform/index.ts";
 import { identifyAgain } from "./actors.ts";
 
-/** Ends a subscription with a refusal as soon as its caller's sign-in, key or permission goes. */
+/** Ends a subscription with a refusal as soon as its caller's sign-in, key, role or grant goes. */
 export function whileAllowed<Event>(
   caller: Caller,
   permission: Requirement,
   source: Required<Pick<AsyncIterator<Event>, "next" | "return">>,
+  checkRow?: (actor: Actor) => Promise<unknown>,
 ): AsyncIterableIterator<Event> {
   const { counters } = caller.platform;
-  let checkedAt = counters.access;
   let checking: Promise<void> | undefined;
   let failure: unknown;
 
   const check = async (): Promise<void> => {
     const { actor } = await identifyAgain(caller);
-    if (!meets(actor, permission)) throw refuse(actor, permission);
+    if (!actor || !meets(actor, permission)) throw refuse(actor, permission);
+    await checkRow?.(actor);
   };
-  const stopWatching = counters.watch(() => {
-    if (checkedAt === counters.access) return;
-    checkedAt = counters.access;
+  const stopWatching = counters.watchAccess(() => {
     checking = check().catch(async (error: unknown) => {
       failure = error;
       await source.return();

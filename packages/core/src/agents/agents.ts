@@ -1,7 +1,6 @@
-import { mergeFields, newContext } from "@cadre/rules";
+import { fieldsPermittedTo, mergeFields, newContext } from "@cadre/rules";
 import { Type } from "typebox";
-import { modelCatalogue } from "../models/index.ts";
-import { Id, Input, operation, OrNull, Text } from "../platform/index.ts";
+import { Id, Input, invoke, operation, OrNull, Text } from "../platform/index.ts";
 import {
   beginEdit,
   createShareable,
@@ -13,11 +12,13 @@ import {
   NAME_TAKEN,
   NewVisibility,
   refuseConflicts,
+  refuseUnwritable,
   requireSeen,
   SAVE_FIELDS,
 } from "../sharing/index.ts";
-import { Agent, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
+import { type Agent, ANY_AGENT, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
 import { applyPatch, ContextPatchInput } from "./patching.ts";
+import { type AgentContent, inputFrom, showContents } from "./shown.ts";
 import { viewAgent, viewAgents } from "./views.ts";
 
 const AgentName = Type.String({
@@ -27,11 +28,18 @@ const AgentName = Type.String({
 });
 const Description = Text(4_000);
 
-export const AGENT_KIND: EditableKind<Agent, Pick<Agent, "name" | "description" | "context">> = {
-  noun: "agent",
-  entity: Agent,
+export const AGENT_KIND: EditableKind<Agent, AgentContent> = {
+  ...ANY_AGENT,
   contentOf: ({ name, description, context }) => ({ name, description, context }),
   present: viewAgent,
+  show: showContents,
+  update: (call, shown, { dropHidden, ...save }) =>
+    invoke(updateAgent, { ...inputFrom(shown, dropHidden ?? false), ...save }, call),
+  create(call, shown) {
+    // A copy follows the default where its owner could not have set the value.
+    const maxRounds = call.actor.permissions.has("agent:limit") ? shown.maxRounds : null;
+    return invoke(createAgent, inputFrom({ ...shown, maxRounds }, false), call);
+  },
 };
 
 export const getAgent = operation({
@@ -74,10 +82,10 @@ export const createAgent = operation({
   effect: "write",
   raises: "config",
   clashes: NAME_TAKEN,
-  prepare: (_input, { platform }) => modelCatalogue(platform),
-  async run({ name, description, visibility, context: patch = {} }, call, models) {
+  async run({ name, description, visibility, context: patch = {} }, call) {
     const blank = newContext(GENERAL_PURPOSE_AGENT_ID);
-    const patching = { ownerId: call.actor.id, latest: blank, base: blank, models };
+    const writableFields = fieldsPermittedTo(call.actor, "agent");
+    const patching = { ownerId: call.actor.id, latest: blank, base: blank, writableFields };
     const { context } = await applyPatch(call, patching, patch);
     const columns = { name: name.trim(), description: description ?? "", context };
     return viewAgent(call, await createShareable(call, AGENT_KIND, columns, visibility));
@@ -97,21 +105,25 @@ export const updateAgent = operation({
   effect: "write",
   raises: "config",
   clashes: NAME_TAKEN,
-  prepare: (_input, { platform }) => modelCatalogue(platform),
-  async run({ id, baseRevision, dryRun, name, description, context: patch = {} }, call, models) {
+  async run({ id, baseRevision, dryRun, name, description, context: patch = {} }, call) {
+    call.unchanged = Boolean(dryRun);
     const editing = await beginEdit(call, AGENT_KIND, id, baseRevision);
     const { row, latest, base } = editing;
     const plain = mergeFields(latest, base, { name: name?.trim(), description });
-    const patching = { ownerId: row.ownerId, latest: latest.context, base: base.context, models };
+    const { writableFields } = editing.seen();
+    refuseUnwritable(writableFields, Object.keys(plain.changes));
+    const patching = {
+      ownerId: row.ownerId,
+      latest: latest.context,
+      base: base.context,
+      writableFields,
+    };
     const { context, changed, conflicts } = await applyPatch(call, patching, patch);
     refuseConflicts(row, [...plain.conflicts, ...conflicts]);
 
     const columns = { ...plain.changes, context };
-    if (dryRun) {
-      call.unchanged = true;
-      return viewAgent(call, { ...editing.seen(), ...columns });
-    }
+    if (dryRun) return viewAgent(call, { ...editing.seen(), ...columns });
     const fields = [...Object.keys(plain.changes), ...changed];
-    return viewAgent(call, finishEdit(call, AGENT_KIND, editing, columns, fields));
+    return viewAgent(call, await finishEdit(call, AGENT_KIND, editing, columns, fields));
   },
 });

@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import type { Model } from "@cadre/agent-loop";
 import {
   type AgentContext,
+  type ContextPatch,
   type EffectiveAgent,
   effectiveAgent,
   may,
@@ -13,12 +14,13 @@ import {
   wishedSkills,
 } from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
-import { type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
+import { AI_IS_OFF, type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
 import { perPlatform, type Platform, refuse, VersionedCache } from "../platform/index.ts";
-import { requireSeen } from "../sharing/index.ts";
+import { requireAbility, requireSeen } from "../sharing/index.ts";
 import { preload, skillFacts } from "../skills/index.ts";
 import { installedToolsets, type Tool, type ToolContext } from "../tools/index.ts";
-import { Agent } from "./entities.ts";
+import { type Agent, ANY_AGENT } from "./entities.ts";
+import { applyPatch } from "./patching.ts";
 
 const CACHED_PLANS = 1_000;
 
@@ -44,6 +46,7 @@ export async function computeEffective(
 
 /** Why no run of this agent can start now, whoever asks. */
 export function whyUnavailable(agent: Agent, models: ModelCatalogue): string | undefined {
+  if (!models.enabled) return AI_IS_OFF;
   if (agent.trashedAt) return "This agent is in the trash.";
   if (!agent.enabled) return "This agent is switched off.";
   if (!models.chosen(agent.context.model)) {
@@ -62,13 +65,27 @@ export interface RunPlan extends ToolContext {
 
 const plans = perPlatform(() => new VersionedCache<RunPlan>(CACHED_PLANS));
 
+export interface PlanRequest {
+  userId: string;
+  agentId: string;
+  /** An editor's unsaved changes, merged as a save would merge them. */
+  draft?: ContextPatch | null;
+}
+
 /** As fresh as the counters that this server last saw. Refuses if no run is possible. */
-export function planRun(platform: Platform, userId: string, agentId: string): Promise<RunPlan> {
-  return plans(platform).get(`${userId} ${agentId}`, platform.counters.both, async () => {
+export function planRun(platform: Platform, request: PlanRequest): Promise<RunPlan> {
+  const { userId, agentId, draft } = request;
+  const key = `${userId} ${agentId} ${draft ? hash("sha256", JSON.stringify(draft)) : ""}`;
+  return plans(platform).get(key, platform.counters.both, async () => {
     const actor = await actorFor(platform, userId);
     if (!actor?.permissions.has("chat:use")) throw refuse(actor, "chat:use");
     const viewing = { em: platform.database.fork(), actor };
-    const stored = await requireSeen(viewing, { noun: "agent", entity: Agent }, agentId);
+    const stored = await requireSeen(viewing, ANY_AGENT, agentId);
+    if (draft) {
+      requireAbility(stored, "edit");
+      const patching = { ...stored, latest: stored.context, base: stored.context };
+      stored.context = (await applyPatch({ ...viewing, platform }, patching, draft)).context;
+    }
 
     const models = await modelCatalogue(platform);
     const problem = whyUnavailable(stored, models);

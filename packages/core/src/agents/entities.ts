@@ -15,4 +15,6 @@ export const Agent = defineEntity({
 });
 export type Agent = InferEntity<typeof Agent>;
 
+export const ANY_AGENT = { noun: "agent", entity: Agent } as const;
+
 export const AGENT_ENTITIES = [Agent];

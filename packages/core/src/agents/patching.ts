@@ -4,10 +4,8 @@ import {
   AGENT_MODES,
   type AgentContext,
   type Conflict,
-  type ContextField,
   type ContextMerge,
   type ContextPatch,
-  FIELD_PERMISSIONS,
   idsIn,
   isSelectionField,
   mergeContext,
@@ -16,9 +14,10 @@ import {
   SELECTION_FIELDS,
 } from "@cadre/rules";
 import { Type } from "typebox";
-import { type ModelCatalogue, ModelReference } from "../models/index.ts";
-import { type Call, Id, Input, OneOf, OrNull, Text } from "../platform/index.ts";
-import { lookAt } from "./sight.ts";
+import { loadCatalogue, type ModelCatalogue, ModelReference } from "../models/index.ts";
+import { Id, Input, OneOf, OrNull, Text } from "../platform/index.ts";
+import { refuseUnwritable } from "../sharing/index.ts";
+import { lookAt, type Looking } from "./sight.ts";
 
 const MAX_PROMPT_LENGTH = 200_000;
 const MAX_SELECTED = 5_000;
@@ -52,24 +51,30 @@ export interface Patching {
   ownerId: string | null | undefined;
   latest: AgentContext;
   base: AgentContext;
-  models: ModelCatalogue;
+  writableFields: readonly string[];
 }
 
 /** Its conflicts are as the editor may see them, under the fields' paths in the input. */
 export async function applyPatch(
-  call: Call,
-  { ownerId, latest, base, models }: Patching,
+  looking: Looking,
+  { ownerId, latest, base, writableFields }: Patching,
   written: ContextPatch,
 ): Promise<ContextMerge> {
-  const patch = { ...written, model: modelIdOf(written.model, [latest, base], models) };
+  const models =
+    written.model === undefined ? undefined : await loadCatalogue(looking.platform, looking.em);
+  const patch = { ...written, model: models && modelIdOf(written.model, [latest, base], models) };
   const looked = [latest, base].map((context) => ({ ownerId, context }));
-  const outlook = await lookAt(call, looked, patch);
+  const outlook = await lookAt(looking, looked, patch);
   const merge = mergeContext(latest, base, patch, outlook.sightsOf(ownerId));
-  for (const field of merge.changed) requireWritable(call, field, merge.context);
+  refuseUnwritable(
+    writableFields,
+    merge.changed.map((field) => `context.${field}`),
+  );
+  refuseOversized(merge.context);
 
   const show = (field: string, value: unknown): unknown => {
     if (isSelectionField(field)) return outlook.show(ownerId, field, value as Selection);
-    return field === "model" && value ? models.referenceTo(value as string) : value;
+    return field === "model" && value ? models!.referenceTo(value as string) : value;
   };
   const conflicts = merge.conflicts.map(({ field, yours, theirs }): Conflict => ({
     field: `context.${field}`,
@@ -90,16 +95,9 @@ function modelIdOf(
   return same?.model ?? models.require(reference, "context.model").id;
 }
 
-function requireWritable({ actor }: Call, name: ContextField, merged: AgentContext): void {
-  const field = `context.${name}`;
-  const permission = FIELD_PERMISSIONS[name];
-  if (permission && !actor.permissions.has(permission)) {
-    throw new Refusal("FORBIDDEN", `Changing ${name} needs the permission ${permission}.`, {
-      field,
-    });
-  }
-  if (isSelectionField(name) && idsIn(merged[name]).length > MAX_SELECTED) {
-    const message = `${field} may hold at most ${MAX_SELECTED.toLocaleString("en")} items.`;
-    throw new Refusal("LIMIT_EXCEEDED", message, { field });
-  }
+function refuseOversized(context: AgentContext): void {
+  const name = SELECTION_FIELDS.find((field) => idsIn(context[field]).length > MAX_SELECTED);
+  if (!name) return;
+  const message = `${name} may hold at most ${MAX_SELECTED.toLocaleString("en")} items.`;
+  throw new Refusal("LIMIT_EXCEEDED", message, { field: `context.${name}` });
 }

@@ -1,11 +1,12 @@
 // What a run would get, told without naming anything that the viewer may not see.
 import { may, notFound, type Omission, Refusal, type SkillFacts } from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
+import { modelCatalogue } from "../models/index.ts";
 import type { Actor, Platform } from "../platform/index.ts";
 import { type Seen, withGrants } from "../sharing/index.ts";
 import { skillFacts } from "../skills/index.ts";
 import { installedTools } from "../tools/index.ts";
-import { computeEffective } from "./effective.ts";
+import { computeEffective, whyUnavailable } from "./effective.ts";
 import type { Agent } from "./entities.ts";
 import { type Reference, referenceToTool } from "./sight.ts";
 
@@ -14,6 +15,7 @@ export interface OmissionView extends Pick<Omission, "reason" | "detail"> {
 }
 
 export interface EffectiveView {
+  problem: string | undefined;
   systemPrompt: string | null;
   tools: Reference[];
   skills: Reference[];
@@ -25,6 +27,17 @@ export interface EffectiveView {
 
 function referenceToSkill({ id, name, description, enabled, trashed }: SkillFacts): Reference {
   return { id, name, description, enabled, trashed };
+}
+
+async function whyNoRun(
+  platform: Platform,
+  person: Actor,
+  agent: Agent,
+): Promise<string | undefined> {
+  const [forPerson] = await withGrants(platform.database.fork(), [person], [agent]);
+  if (!may(person, "USE", forPerson!)) return "This agent is not shared with this person.";
+  if (!person.permissions.has("chat:use")) return "This person's roles do not allow chatting.";
+  return whyUnavailable(agent, await modelCatalogue(platform));
 }
 
 export async function previewRun(
@@ -60,6 +73,7 @@ export async function previewRun(
   });
   const readsContext = may(viewer, "EDIT", agent);
   return {
+    problem: await whyNoRun(platform, person, agent),
     systemPrompt: readsContext ? shown.systemPrompt : null,
     tools: whole.tools.map(referenceToTool),
     skills: [...shown.skills.values()].map(referenceToSkill),

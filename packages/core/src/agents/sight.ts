@@ -17,6 +17,7 @@ import {
   type ToolManifest,
 } from "@cadre/rules";
 import type { FilterQuery } from "@mikro-orm/core";
+import { principalsOf } from "../access/index.ts";
 import { isId, type Platform } from "../platform/index.ts";
 import { comingWithAll, Shareable, usableBy, type Viewing, withGrants } from "../sharing/index.ts";
 import { installedTools } from "../tools/index.ts";
@@ -45,6 +46,8 @@ export interface Outlook {
   ): SelectionView;
 }
 
+export type Looking = Viewing & { platform: Platform };
+
 export interface Looked {
   ownerId?: string | null;
   context: AgentContext;
@@ -58,7 +61,7 @@ export function referenceToTool({ name, description }: ToolManifest): Reference 
 
 /** It takes the same few statements for any number of agents. */
 export async function lookAt(
-  viewing: Viewing & { platform: Platform },
+  viewing: Looking,
   agents: readonly Looked[],
   patch: ContextPatch = {},
 ): Promise<Outlook> {
@@ -123,7 +126,7 @@ async function hiddenInOwnersAll(
   ownerIds.delete(actor.id);
   if (ownerIds.size === 0 || actor.permissions.has("shareable:oversee")) return new Map();
 
-  const owners = [...ownerIds].map((id) => ({ id, principalIds: [id] }));
+  const owners = await principalsOf(em, [...ownerIds]);
   const things = await loadThings(viewing, owners, {
     $and: [comingWithAll(em, owners), { $not: usableBy(em, actor) }],
   });

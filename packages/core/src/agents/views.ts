@@ -1,12 +1,12 @@
 // An agent as it leaves an operation. The stored context stays in a closure, so that no door can
 // pass on a hidden id by accident.
 import { type AgentSettings, may, SELECTION_FIELDS, type SelectionField } from "@cadre/rules";
-import { modelCatalogue, type ModelView } from "../models/index.ts";
+import { type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
 import type { Call } from "../platform/index.ts";
 import type { Seen } from "../sharing/index.ts";
 import type { Agent } from "./entities.ts";
 import { type EffectiveView, previewRun } from "./preview.ts";
-import { lookAt, type Outlook, type SelectionView } from "./sight.ts";
+import { lookAt, type Looked, type Outlook, type SelectionView } from "./sight.ts";
 
 export type ContextView = AgentSettings & Record<SelectionField, SelectionView>;
 
@@ -16,6 +16,19 @@ export interface AgentView extends Seen {
   /** Null for someone who may only use the agent. */
   context(): Promise<ContextView | null>;
   effective(userId?: string | null): Promise<EffectiveView>;
+}
+
+export function showContext(
+  outlook: Outlook,
+  models: ModelCatalogue,
+  { ownerId, context }: Looked,
+): ContextView {
+  const selections = SELECTION_FIELDS.map((field) => [
+    field,
+    outlook.show(ownerId, field, context[field]),
+  ]);
+  const model = context.model && models.referenceTo(context.model);
+  return { ...context, ...Object.fromEntries(selections), model } as ContextView;
 }
 
 export function viewAgents({ platform, actor }: Call, agents: readonly Seen<Agent>[]): AgentView[] {
@@ -32,12 +45,7 @@ export function viewAgents({ platform, actor }: Call, agents: readonly Seen<Agen
         if (!editable.includes(agent)) return null;
         outlook ??= lookAt({ platform, actor, em: platform.database.fork() }, editable);
         const [seen, models] = await Promise.all([outlook, modelCatalogue(platform)]);
-        const selections = SELECTION_FIELDS.map((field) => [
-          field,
-          seen.show(agent.ownerId, field, context[field]),
-        ]);
-        const model = context.model && models.referenceTo(context.model);
-        return { ...context, ...Object.fromEntries(selections), model } as ContextView;
+        return showContext(seen, models, agent);
       },
     };
   });

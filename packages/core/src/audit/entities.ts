@@ -1,4 +1,5 @@
-import { defineEntity, p } from "@mikro-orm/core";
+import type { RefusalCode } from "@cadre/rules";
+import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { type Door, idColumn, timeOfCreation } from "../platform/index.ts";
 
 /** Names are copied in, so that an entry still reads well after its subject is gone. */
@@ -14,6 +15,27 @@ export const AuditEntry = defineEntity({
     operation: p.text(),
     subjectId: p.uuid().nullable(),
     subjectName: p.text().nullable(),
+    confidential: p.boolean(),
     fields: p.json<string[]>(),
+    detail: p.text().nullable(),
+    /** Null for a change that was made. */
+    refusal: p.text().$type<RefusalCode>().nullable(),
   },
+  indexes: [
+    { properties: ["createdAt", "id"] },
+    { properties: ["actorId", "createdAt"] },
+    { properties: ["subjectId", "createdAt"] },
+  ],
+  triggers: [
+    {
+      name: "audit_entries_append_only",
+      timing: "before",
+      events: ["update", "delete"],
+      forEach: "statement",
+      body: "raise exception 'The audit log is append-only.'",
+    },
+  ],
 });
+export type AuditEntry = InferEntity<typeof AuditEntry>;
+
+export const AUDIT_ENTITIES = [AuditEntry];

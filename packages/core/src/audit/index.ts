@@ -1,16 +1,3 @@
-import type { AuditWriter } from "../platform/index.ts";
-import { AuditEntry } from "./entities.ts";
-
-export const AUDIT_ENTITIES = [AuditEntry];
-
-export const writeAuditEntry: AuditWriter = (em, { actor, door, operation, subject }) => {
-  em.create(AuditEntry, {
-    actorId: actor?.id,
-    actorName: actor?.name,
-    door,
-    operation,
-    subjectId: subject?.id,
-    subjectName: subject?.name,
-    fields: subject?.fields ?? [],
-  });
-};
+export { AUDIT_ENTITIES, type AuditEntry } from "./entities.ts";
+export * from "./reading.ts";
+export * from "./writing.ts";

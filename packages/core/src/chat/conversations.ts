@@ -23,6 +23,8 @@ import { stop } from "./runs.ts";
 
 export const MESSAGE_PAGE_SIZE = 500;
 
+const TEST_LIFETIME_MS = 24 * 60 * 60 * 1000;
+
 const ConversationInput = Input({ id: Id });
 
 export async function requireConversation(
@@ -32,6 +34,11 @@ export async function requireConversation(
   const conversation = isId(id) && (await em.findOne(Conversation, { id, ownerId: actor.id }));
   if (!conversation) throw notFound("conversation");
   return conversation;
+}
+
+export async function forgetOldTests({ em, actor }: Call): Promise<void> {
+  const updatedAt = { $lt: new Date(Date.now() - TEST_LIFETIME_MS) };
+  await em.nativeDelete(Conversation, { ownerId: actor.id, test: true, updatedAt });
 }
 
 /** The title stays out of the audit entry: it is made of the owner's own words. */
@@ -56,6 +63,7 @@ export const listConversations = operation({
   run({ search, trashed, ...request }, { em, actor }) {
     const where = {
       ownerId: actor.id,
+      test: false,
       trashedAt: trashed ? { $ne: null } : null,
       ...(search && { title: { $ilike: containing(search) } }),
     };

@@ -10,6 +10,7 @@ import {
   type Round,
   runLoop,
 } from "@cadre/agent-loop";
+import { Refusal } from "@cadre/rules";
 import { planRun, type RunPlan } from "../agents/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
 import { callTool, type ToolOutcome } from "../tools/index.ts";
@@ -44,6 +45,14 @@ export class Driver implements LoopHost {
   stop(reason: RunError): void {
     this.#stoppedBy ??= reason;
     this.#abort.abort();
+  }
+
+  /** For when access has changed: a revoked right does not wait for the model to finish. */
+  async stopIfRevoked(): Promise<void> {
+    await this.#planNow().catch((failure: unknown) => {
+      const isRevoked = failure instanceof Refusal && failure.code !== "UNAVAILABLE";
+      if (isRevoked) this.stop(errorOfFailure(failure, this.#platform.log));
+    });
   }
 
   /** Resolves when the run has ended, however it ends. */
@@ -107,7 +116,7 @@ export class Driver implements LoopHost {
   }
 
   #planNow(): Promise<RunPlan> {
-    return planRun(this.#platform, this.run.userId, this.run.agentId);
+    return planRun(this.#platform, this.run);
   }
 
   #count({ usage }: Reply): void {

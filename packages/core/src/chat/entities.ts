@@ -1,4 +1,5 @@
 import type { Message, Part, Usage } from "@cadre/agent-loop";
+import type { ContextPatch } from "@cadre/rules";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { idColumn, timeOfCreation } from "../platform/index.ts";
@@ -30,6 +31,8 @@ export const Conversation = defineEntity({
     /** Of its latest run. The conversation outlives the agent. */
     agentId: p.uuid(),
     title: p.text(),
+    /** Begun in the editor, to try unsaved changes. It is in no list, and is kept for a day. */
+    test: p.boolean(),
     /** Messages form a tree; the conversation is the path to this one. */
     headId: p.uuid(),
     lastRunId: p.uuid(),
@@ -63,6 +66,7 @@ export const Run = defineEntity({
     /** Rises when the run is taken from its server, whose writes then match no row. */
     ownerEpoch: p.integer(),
     idempotencyKey: p.text().nullable(),
+    draft: p.json<ContextPatch>().columnType("json").nullable(),
     /** These three are of its latest round. */
     model: p.text(),
     rehearsal: p.boolean(),

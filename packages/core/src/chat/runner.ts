@@ -44,8 +44,11 @@ class Runner {
   }
 
   async open(): Promise<void> {
-    const { signals, log } = this.#platform;
+    const { signals, counters, log } = this.#platform;
     signals.on<string>(STOP_TOPIC, (runId) => void this.stop(runId));
+    counters.watchAccess(() => {
+      for (const { driver } of this.#going.values()) void driver.stopIfRevoked();
+    });
     await this.#sweep();
     const sweep = (): Promise<void> =>
       this.#sweep().catch((error: Error) => log.warn(`Could not check on runs: ${error.message}`));

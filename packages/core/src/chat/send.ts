@@ -3,7 +3,7 @@ import { NO_USAGE } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
 import { type Static, Type } from "typebox";
 import { identifyAgain } from "../access/index.ts";
-import { planRun } from "../agents/index.ts";
+import { ContextPatchInput, planRun } from "../agents/index.ts";
 import {
   type Call,
   Id,
@@ -15,7 +15,7 @@ import {
   RequiredText,
   violatedUnique,
 } from "../platform/index.ts";
-import { requireConversation } from "./conversations.ts";
+import { forgetOldTests, requireConversation } from "./conversations.ts";
 import { describePlan, Driver } from "./driver.ts";
 import { ONE_RUN_AT_A_TIME, Run, type StoredMessage, UNIQUE_KEY } from "./entities.ts";
 import { loadPath, recentHistories } from "./history.ts";
@@ -30,6 +30,7 @@ const SendInput = Input({
   agentId: Id,
   conversationId: Type.Optional(OrNull(Id)),
   text: RequiredText(MAX_MESSAGE_LENGTH),
+  draft: Type.Optional(ContextPatchInput),
   idempotencyKey: Type.Optional(OrNull(Type.String({ minLength: 1, maxLength: 200 }))),
 });
 type SendInput = Static<typeof SendInput>;
@@ -42,6 +43,7 @@ export const sendMessage = operation({
   effect: "write",
   ownRecord: true,
   async run(input, call): Promise<RunView> {
+    if (input.draft && !input.conversationId) await forgetOldTests(call);
     return (await sendFromMemory(input, call)) ?? (await sendAfterReading(input, call));
   },
 });
@@ -98,12 +100,12 @@ async function readPath(
 
 /** Undefined when nothing was stored because another message, or a change, came first. */
 async function start(
-  { agentId, conversationId, text, idempotencyKey }: SendInput,
+  { agentId, conversationId, text, idempotencyKey, draft }: SendInput,
   { platform, actor }: Call,
   path: readonly StoredMessage[],
   assumedCounters: number | null,
 ): Promise<Run | undefined> {
-  const plan = await planRun(platform, actor.id, agentId);
+  const plan = await planRun(platform, { userId: actor.id, agentId, draft });
   const createdAt = new Date();
   const run: Run = {
     id: newId(),
@@ -115,6 +117,7 @@ async function start(
     ownerEpoch: 1,
     parentRunId: null,
     idempotencyKey,
+    draft,
     ...describePlan(plan),
     usage: NO_USAGE,
     error: null,

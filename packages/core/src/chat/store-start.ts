@@ -11,8 +11,8 @@ function startStatement(name: string, conversation: string): Statement {
       returning id
     ), run as (
       insert into runs (id, conversation_id, user_id, agent_id, status, server_id, owner_epoch,
-                        idempotency_key, model, rehearsal, prompt_hash, usage, created_at)
-      select $5, id, $3, $4, 'RUNNING', $8, 1, $9, $10, $11, $12, $13, $7 from conversation
+                        idempotency_key, model, rehearsal, prompt_hash, usage, draft, created_at)
+      select $5, id, $3, $4, 'RUNNING', $8, 1, $9, $10, $11, $12, $13, $16, $7 from conversation
       returning id
     )
     insert into messages (id, parent_id, run_id, position, attempt, role, parts, created_at)
@@ -23,8 +23,8 @@ function startStatement(name: string, conversation: string): Statement {
 
 const IN_NEW_CONVERSATION = startStatement(
   "start-conversation",
-  `insert into conversations (id, owner_id, agent_id, last_run_id, head_id, updated_at, title)
-   select $2, $3, $4, $5, $6, $7, $16 from fresh`,
+  `insert into conversations (id, owner_id, agent_id, last_run_id, head_id, updated_at, test, title)
+   select $2, $3, $4, $5, $6, $7, $16::json is not null, $17 from fresh`,
 );
 
 const IN_OLD_CONVERSATION = startStatement(
@@ -63,7 +63,9 @@ export async function storeStart(
     run.promptHash,
     JSON.stringify(run.usage),
     JSON.stringify(message.parts),
-    ...(isNew ? [null, place.title] : [place.parentId]),
+    isNew ? null : place.parentId,
+    run.draft && JSON.stringify(run.draft),
+    ...(isNew ? [place.title] : []),
   ]);
   return rows.length > 0;
 }

@@ -6,6 +6,8 @@ import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts
 import { AiSettings, Provider } from "./entities.ts";
 import { rehearsalModel } from "./rehearsal.ts";
 
+export const AI_IS_OFF = "An admin has switched AI off.";
+
 export interface ModelView {
   /** "provider-id/model-name": what is stored, so that renaming a provider breaks nothing. */
   id: string;
@@ -79,7 +81,7 @@ export class ModelCatalogue {
   }
 
   requireEnabled(): void {
-    if (!this.enabled) throw new Refusal("UNAVAILABLE", "An admin has switched AI off.");
+    if (!this.enabled) throw new Refusal("UNAVAILABLE", AI_IS_OFF);
   }
 
   connect({ id, name }: ModelView): Model {

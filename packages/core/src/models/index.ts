@@ -1,4 +1,11 @@
-export { ModelCatalogue, modelCatalogue, modelSettings, type ModelView } from "./catalogue.ts";
+export {
+  AI_IS_OFF,
+  loadCatalogue,
+  ModelCatalogue,
+  modelCatalogue,
+  modelSettings,
+  type ModelView,
+} from "./catalogue.ts";
 export { type ConnectionTest, listProviderModels, testProvider } from "./endpoints.ts";
 export { MODEL_ENTITIES } from "./entities.ts";
 export * from "./presets.ts";

@@ -43,14 +43,14 @@ export class Counters {
   }
 
   observe(values: CounterValues): void {
-    const before = this.both;
+    const before = this.access;
     this.access = Math.max(this.access, Number(values.access));
     this.config = Math.max(this.config, Number(values.config));
-    if (this.both > before) for (const watcher of this.#watchers) watcher();
+    if (this.access > before) for (const watcher of this.#watchers) watcher();
   }
 
   /** Returns the way to stop watching. */
-  watch(watcher: () => void): () => void {
+  watchAccess(watcher: () => void): () => void {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
   }

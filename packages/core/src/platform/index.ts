@@ -1,6 +1,7 @@
 export * from "./counters.ts";
 export * from "./database.ts";
 export * from "./ids.ts";
+export * from "./invoke.ts";
 export * from "./operation.ts";
 export * from "./paging.ts";
 export * from "./platform.ts";

@@ -1,13 +1,12 @@
 // An operation is declared once, and every door reaches it through `invoke`.
-import { type Effect, meets, type Person, Refusal, type Requirement } from "@cadre/rules";
+import type { Effect, Person, Refusal, Requirement } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import type { Static, TSchema } from "typebox";
 import type { CounterName } from "./counters.ts";
-import { violatedUnique } from "./database.ts";
 import type { Platform } from "./platform.ts";
-import { checkInput } from "./validation.ts";
 
-export type Door = "web" | "api" | "cli";
+export const DOORS = ["web", "api", "cli"] as const;
+export type Door = (typeof DOORS)[number];
 
 export interface Actor extends Person {
   name: string;
@@ -29,6 +28,9 @@ export interface Subject {
   id?: string;
   name?: string;
   fields?: string[];
+  detail?: string;
+  /** It may be private, so only an auditor who sees everything is told which it is. */
+  confidential?: boolean;
 }
 
 export interface AuditRecord {
@@ -36,11 +38,12 @@ export interface AuditRecord {
   door: Door;
   operation: string;
   subject: Subject | undefined;
+  refusal?: Refusal;
 }
 
 export type AuditWriter = (em: EntityManager, record: AuditRecord) => void;
 
-interface Transaction {
+export interface Transaction {
   em: EntityManager;
   raised: Set<CounterName>;
 }
@@ -51,24 +54,24 @@ export class Call<Who extends Actor | null = Actor> implements Caller {
   readonly door: Door;
   readonly actor: Who;
   readonly address: string | undefined;
-  readonly transaction: Transaction | undefined;
+  transaction: Transaction | undefined;
   subject: Subject | undefined;
   /** For a call that signs someone in: who the audit entry names. */
   onBehalfOf: AuditRecord["actor"] = null;
-  /** Set by a write that turns out to store nothing: it gets no audit entry. */
+  /** Set by a write that is to store nothing: it gets no audit entry, even if refused. */
   unchanged = false;
   #em: EntityManager | undefined;
 
-  constructor(caller: Caller, transaction: Transaction | undefined) {
+  constructor(caller: Caller) {
     this.platform = caller.platform;
     this.door = caller.door;
     this.actor = caller.actor as Who;
     this.address = caller.address;
-    this.transaction = transaction;
+    this.transaction = caller instanceof Call ? caller.transaction : undefined;
   }
 
   get em(): EntityManager {
-    return (this.#em ??= this.transaction?.em ?? this.platform.database.fork());
+    return this.transaction?.em ?? (this.#em ??= this.platform.database.fork());
   }
 }
 
@@ -102,56 +105,4 @@ export function operation<Input extends TSchema, Output, const Needs extends Req
   definition: Operation<Input, Output, Needs, Prepared>,
 ): Operation<Input, Output, Needs, Prepared> {
   return definition;
-}
-
-export function refuse(actor: Person | null, requirement: Requirement): Refusal {
-  if (!actor) return new Refusal("UNAUTHENTICATED", "Sign in, or send a valid API key.");
-  const needed = [requirement].flat().join(" or ");
-  return new Refusal("FORBIDDEN", `This needs the permission ${needed}.`);
-}
-
-export async function invoke<Output>(
-  declared: Operation<TSchema, Output>,
-  input: unknown,
-  caller: Caller,
-): Promise<Output> {
-  if (!meets(caller.actor, declared.permission)) throw refuse(caller.actor, declared.permission);
-  checkInput(declared.input, input);
-
-  const joined = caller instanceof Call ? caller.transaction : undefined;
-  const call = new Call(caller, joined);
-  const prepared = declared.prepare && (await declared.prepare(input, call));
-  if (declared.effect === "read" || declared.ownRecord) return declared.run(input, call, prepared);
-
-  const write = async (transaction: Transaction): Promise<Output> => {
-    const writing = new Call(caller, transaction);
-    const output = await declared.run(input, writing, prepared);
-    if (!writing.unchanged) {
-      const { door, subject, onBehalfOf } = writing;
-      const actor = onBehalfOf ?? caller.actor;
-      caller.platform.audit(transaction.em, { actor, door, operation: declared.name, subject });
-      if (declared.raises) transaction.raised.add(declared.raises);
-    }
-    await transaction.em.flush();
-    return output;
-  };
-  try {
-    return await (joined ? write(joined) : inTransaction(caller.platform, write));
-  } catch (error) {
-    const clash = declared.clashes?.[violatedUnique(error) ?? ""];
-    throw clash ? new Refusal("CONFLICT", clash.message, { field: clash.field }) : error;
-  }
-}
-
-async function inTransaction<Output>(
-  { database, counters }: Platform,
-  work: (transaction: Transaction) => Promise<Output>,
-): Promise<Output> {
-  const { output, values } = await database.fork().transactional(async (em) => {
-    const raised = new Set<CounterName>();
-    const result = await work({ em, raised });
-    return { output: result, values: raised.size > 0 && (await counters.raise(em, raised)) };
-  });
-  if (values) counters.observe(values);
-  return output;
 }

@@ -42,8 +42,10 @@ export const Grant = defineEntity({
   tableName: "grants",
   properties: {
     shareableId,
+    /** A person or a group. */
     principalId: p.uuid().primary().index(),
     level: p.text().$type<AccessLevel>(),
+    fields: p.json<string[]>().nullable(),
     byPublisher: p.boolean(),
   },
 });
@@ -61,5 +63,7 @@ export const Revision = defineEntity({
     createdAt: timeOfCreation,
   },
 });
+
+export type Revision = InferEntity<typeof Revision>;
 
 export const SHARING_ENTITIES = [Shareable, Grant, Revision];

@@ -1,7 +1,17 @@
-export { Shareable, SHARING_ENTITIES } from "./entities.ts";
+export { Grant, Shareable, SHARING_ENTITIES } from "./entities.ts";
 export * from "./grants.ts";
-export { deleteForGood, moveToTrash, restoreFromTrash, setEnabled } from "./lifecycle.ts";
+export {
+  deleteForGood,
+  getShareable,
+  ResourceInput,
+  moveToTrash,
+  restoreFromTrash,
+  setEnabled,
+} from "./lifecycle.ts";
 export * from "./reach.ts";
 export * from "./reading.ts";
 export * from "./saving.ts";
 export * from "./kinds.ts";
+export * from "./duplicate.ts";
+export * from "./history.ts";
+export * from "./watching.ts";

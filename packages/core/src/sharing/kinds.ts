@@ -1,9 +1,15 @@
 import type { ShareableKind } from "@cadre/rules";
-import { type Call, perPlatform, type Platform } from "../platform/index.ts";
+import { type Call, type Json, perPlatform, type Platform } from "../platform/index.ts";
 import type { Shareable } from "./entities.ts";
 import type { Kind, Seen } from "./reading.ts";
 
 export type Named = Pick<Shareable, "name" | "description">;
+
+export interface Save {
+  id: string;
+  baseRevision?: number | null;
+  dropHidden?: boolean | null;
+}
 
 /** What the shared base needs to know of skills, of agents and of every later kind. */
 export interface EditableKind<
@@ -15,6 +21,12 @@ export interface EditableKind<
   contentOf(thing: Thing): Content;
   /** The form in which one leaves an operation. */
   present(call: Call, thing: Seen<Thing>): Seen;
+  /** Revisions' contents by field, with nothing in them that the caller may not see. */
+  show(call: Call, thing: Seen<Thing>, contents: readonly Content[]): Promise<Json[]>;
+  /** Saves what `show` gave through the kind's own update, as an editor would. */
+  update(call: Call, shown: Json, save: Save): Promise<Seen>;
+  /** Makes a new one from what `show` gave, through the kind's own creation. */
+  create(call: Call, shown: Json): Promise<Seen>;
 }
 
 /** Filled once, where the server is put together. */

@@ -1,10 +1,10 @@
 // The switch and the trash, for every shareable kind.
 import { forAnyKind, Refusal } from "@cadre/rules";
 import { Type } from "typebox";
-import { type Call, Id, Input, operation } from "../platform/index.ts";
+import { type Call, Id, Input, operation, refuse } from "../platform/index.ts";
 import { type Shareable, UNIQUE_NAME } from "./entities.ts";
 import { kindOf } from "./kinds.ts";
-import { ANY_KIND, type Locked, lockFor } from "./reading.ts";
+import { ANY_KIND, type Locked, lockFor, requireSeen, subjectOf } from "./reading.ts";
 
 export const ResourceInput = Input({ resourceId: Id });
 
@@ -14,9 +14,21 @@ export async function lockSubject(
   id: string,
 ): Promise<Locked<Shareable>> {
   const locked = await lockFor(ability, call, ANY_KIND, id);
-  call.subject = { id, name: locked.row.name };
   return { ...locked, seen: () => kindOf(call, locked.row).present(call, locked.seen()) };
 }
+
+export const getShareable = operation({
+  name: "shareable.get",
+  input: Input({ id: Id }),
+  permission: forAnyKind("read"),
+  effect: "read",
+  async run({ id }, call) {
+    const thing = await requireSeen(call, ANY_KIND, id);
+    const permission = `${thing.kind}:read` as const;
+    if (!call.actor.permissions.has(permission)) throw refuse(call.actor, permission);
+    return kindOf(call, thing).present(call, thing);
+  },
+});
 
 export const setEnabled = operation({
   name: "shareable.setEnabled",
@@ -27,6 +39,7 @@ export const setEnabled = operation({
   async run({ resourceId, enabled }, call) {
     const { row, seen } = await lockSubject("toggle", call, resourceId);
     call.unchanged = row.enabled === enabled;
+    call.subject = subjectOf(row, { detail: enabled ? "on" : "off" });
     row.enabled = enabled;
     return seen();
   },
@@ -68,7 +81,7 @@ export const deleteForGood = operation({
   input: ResourceInput,
   permission: forAnyKind("delete"),
   effect: "destructive",
-  raises: "config",
+  raises: "access",
   async run({ resourceId }, call) {
     const { row } = await lockSubject("delete", call, resourceId);
     if (!row.trashedAt) throw new Refusal("CONFLICT", `Move this ${row.kind} to the trash first.`);

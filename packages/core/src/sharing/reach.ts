@@ -6,24 +6,17 @@ import type { EntityManager } from "@mikro-orm/postgresql";
 import { Grant, type Shareable } from "./entities.ts";
 
 type Filter = FilterQuery<Shareable>;
+type GrantFilter = Partial<Pick<GrantFacts, "level" | "byPublisher">>;
 
-function granted(
-  em: EntityManager,
-  people: readonly Principal[],
-  which: Partial<GrantFacts>,
-): Filter {
+function granted(em: EntityManager, people: readonly Principal[], which: GrantFilter): Filter {
   const ids = em
     .createQueryBuilder(Grant, "granted")
     .select("shareableId")
     .where({ ...which, principalId: people.flatMap(({ principalIds }) => principalIds) });
-  return { visibility: { $ne: "PRIVATE" }, id: { $in: ids.toRaw() } };
+  return { id: { $in: ids.toRaw() } };
 }
 
-function reaching(
-  em: EntityManager,
-  people: readonly Principal[],
-  grants: Partial<GrantFacts>,
-): Filter {
+function reaching(em: EntityManager, people: readonly Principal[], grants: GrantFilter): Filter {
   const owned = { ownerId: people.map(({ id }) => id) };
   return { $or: [owned, { visibility: "PUBLIC" }, granted(em, people, grants)] };
 }

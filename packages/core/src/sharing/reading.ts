@@ -2,17 +2,20 @@
 import {
   type Abilities,
   abilities,
+  type AccessLevel,
   type GrantFacts,
   may,
   notFound,
   type Person,
   Refusal,
   type ShareableKind,
+  writableFields,
 } from "@cadre/rules";
 import { type EntityName, type FilterQuery, LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { type Static, Type } from "typebox";
 import {
+  type Call,
   containing,
   findPage,
   Input,
@@ -20,6 +23,7 @@ import {
   OrNull,
   type Page,
   SEARCH_FIELDS,
+  type Subject,
 } from "../platform/index.ts";
 import { Shareable } from "./entities.ts";
 import { managedBy, usableBy, withGrants } from "./reach.ts";
@@ -28,6 +32,7 @@ import { managedBy, usableBy, withGrants } from "./reach.ts";
 export type Seen<Thing extends Shareable = Shareable> = Thing & {
   grants: GrantFacts[];
   can: Abilities;
+  writableFields: string[];
 };
 
 export interface Viewing {
@@ -52,9 +57,14 @@ async function see<Thing extends Shareable>(
   things: readonly Thing[],
 ): Promise<Seen<Thing>[]> {
   const granted = await withGrants(em, [actor], things);
-  return granted
-    .filter((thing) => may(actor, "USE", thing))
-    .map((thing) => ({ ...thing, can: abilities(actor, thing) }));
+  return granted.filter((thing) => may(actor, "USE", thing)).map((thing) => asSeenBy(actor, thing));
+}
+
+export function asSeenBy<Thing extends Shareable>(
+  person: Person,
+  thing: Thing & { grants: GrantFacts[] },
+): Seen<Thing> {
+  return { ...thing, can: abilities(person, thing), writableFields: writableFields(person, thing) };
 }
 
 export async function findSeen<Thing extends Shareable>(
@@ -89,23 +99,40 @@ const DEEDS: Record<keyof Abilities, string> = {
   share: "share",
   publish: "publish",
   delete: "delete or restore",
+  duplicate: "duplicate",
 };
 
 export function requireAbility({ can, kind }: Seen, ability: keyof Abilities): void {
   if (!can[ability]) throw new Refusal("FORBIDDEN", `You may not ${DEEDS[ability]} this ${kind}.`);
 }
 
+export function subjectOf({ id, name }: Shareable, more: Subject = {}): Subject {
+  return { id, name, confidential: true, ...more };
+}
+
+export function requireLevel(
+  { actor }: Viewing,
+  level: AccessLevel,
+  thing: Seen,
+  deed: string,
+): void {
+  if (may(actor, level, thing)) return;
+  const need = level === "EDIT" ? "edit" : "manage";
+  throw new Refusal("FORBIDDEN", `Only those who may ${need} this ${thing.kind} can ${deed}.`);
+}
+
 /** Waits for the row's lock, and only then reads the row and its grants. */
 export async function lockFor<Thing extends Shareable>(
   ability: keyof Abilities,
-  viewing: Viewing,
+  call: Call,
   { noun, entity }: Kind<Thing>,
   id: string,
 ): Promise<Locked<Thing>> {
   const lock = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true };
-  const row = isId(id) && (await viewing.em.findOne(entity, { id } as FilterQuery<Thing>, lock));
-  const [before] = row ? await see<Thing>(viewing, [row]) : [];
+  const row = isId(id) && (await call.em.findOne(entity, { id } as FilterQuery<Thing>, lock));
+  const [before] = row ? await see<Thing>(call, [row]) : [];
   if (!row || !before) throw notFound(noun);
+  call.subject = subjectOf(row);
   requireAbility(before, ability);
   return { row, seen: () => ({ ...before, ...row }) };
 }

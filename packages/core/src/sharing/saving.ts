@@ -3,6 +3,7 @@ import {
   abilities,
   badInput,
   type Conflict,
+  FIELD_PERMISSIONS,
   Refusal,
   VISIBILITIES,
   type Visibility,
@@ -12,7 +13,7 @@ import { Type } from "typebox";
 import { type Call, Id, type Json, OneOf, OrNull } from "../platform/index.ts";
 import { Revision, type Shareable, UNIQUE_NAME } from "./entities.ts";
 import type { EditableKind, Named } from "./kinds.ts";
-import { type Locked, lockFor, nameKeyOf, type Seen } from "./reading.ts";
+import { asSeenBy, type Locked, lockFor, nameKeyOf, type Seen, subjectOf } from "./reading.ts";
 
 export const NewVisibility = Type.Optional(OrNull(OneOf(VISIBILITIES)));
 
@@ -36,8 +37,7 @@ export async function createShareable<Thing extends Shareable, Content extends N
 ): Promise<Seen<Thing>> {
   const { em, actor } = call;
   const sharing = { kind: kind.noun, ownerId: actor.id, visibility: visibility ?? "PRIVATE" };
-  const can = abilities(actor, { ...sharing, grants: [] });
-  if (visibility === "PUBLIC" && !can.publish) {
+  if (visibility === "PUBLIC" && !abilities(actor, { ...sharing, grants: [] }).publish) {
     const message = `Making a ${kind.noun} public needs the permission ${kind.noun}:publish.`;
     throw new Refusal("FORBIDDEN", message, { field: "visibility" });
   }
@@ -51,7 +51,7 @@ export async function createShareable<Thing extends Shareable, Content extends N
   const row = em.create(kind.entity, data as unknown as RequiredEntityData<Thing>);
   await em.flush();
   recordRevision(call, kind, row, []);
-  return { ...row, grants: [], can };
+  return asSeenBy(actor, { ...row, grants: [] });
 }
 
 export interface Editing<Thing extends Shareable, Content> extends Locked<Thing> {
@@ -86,14 +86,27 @@ export function refuseConflicts({ revision }: Shareable, conflicts: readonly Con
   throw new Refusal("CONFLICT", message, { field: fields[0], revision, conflicts });
 }
 
+/** `paths` say where the changed fields stand in the input, such as context.skills. */
+export function refuseUnwritable(writable: readonly string[], paths: readonly string[]): void {
+  for (const field of paths) {
+    const name = field.split(".").at(-1)!;
+    if (writable.includes(name)) continue;
+    const permission = FIELD_PERMISSIONS[name];
+    const need = permission ? `the permission ${permission} and ` : "";
+    throw new Refusal("FORBIDDEN", `Changing ${name} needs ${need}edit access to it.`, { field });
+  }
+}
+
+export const SAVED_TOPIC = "saved";
+
 /** Stores a revision, unless no field changed. */
-export function finishEdit<Thing extends Shareable, Content extends Named>(
+export async function finishEdit<Thing extends Shareable, Content extends Named>(
   call: Call,
   kind: EditableKind<Thing, Content>,
   { row, seen }: Locked<Thing>,
   columns: Partial<OwnColumns<Thing>>,
   changedFields: string[],
-): Seen<Thing> {
+): Promise<Seen<Thing>> {
   call.unchanged = changedFields.length === 0;
   if (!call.unchanged) {
     Object.assign(row, columns);
@@ -101,6 +114,7 @@ export function finishEdit<Thing extends Shareable, Content extends Named>(
     row.revision++;
     row.updatedAt = new Date();
     recordRevision(call, kind, row, changedFields);
+    await call.platform.signals.send(call.em, SAVED_TOPIC, row.id);
   }
   return seen();
 }
@@ -117,5 +131,5 @@ function recordRevision<Thing extends Shareable, Content extends Named>(
     content: kind.contentOf(row) as Json,
     authorId: call.actor.id,
   });
-  call.subject = { id: row.id, name: row.name, fields };
+  call.subject = subjectOf(row, { fields });
 }

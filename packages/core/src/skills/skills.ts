@@ -3,6 +3,7 @@ import { Type } from "typebox";
 import {
   Id,
   Input,
+  invoke,
   JsonObject,
   Line,
   OneOf,
@@ -20,6 +21,7 @@ import {
   NAME_TAKEN,
   NewVisibility,
   refuseConflicts,
+  refuseUnwritable,
   requireSeen,
   SAVE_FIELDS,
 } from "../sharing/index.ts";
@@ -58,6 +60,10 @@ export const SKILL_KIND: EditableKind<Skill, ReturnType<typeof contentOf>> = {
   entity: Skill,
   contentOf,
   present: (_call, skill) => skill,
+  show: async (_call, _skill, contents) => [...contents],
+  update: (call, shown, { id, baseRevision }) =>
+    invoke(updateSkill, { ...shown, id, baseRevision }, call),
+  create: (call, shown) => invoke(createSkill, shown, call),
 };
 
 export const getSkill = operation({
@@ -129,6 +135,7 @@ export const updateSkill = operation({
       ...patch,
       name: patch.name?.trim(),
     });
+    refuseUnwritable(editing.seen().writableFields, Object.keys(changes));
     refuseConflicts(row, conflicts);
     const { parameters } = compileSkill({ ...latest, ...changes });
     return finishEdit(call, SKILL_KIND, editing, { ...changes, parameters }, Object.keys(changes));

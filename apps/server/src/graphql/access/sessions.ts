@@ -18,7 +18,7 @@ import type { Context } from "../context.ts";
 import { User } from "./users.ts";
 
 /** Hashing a password is slow on purpose, so a request holds few such fields. */
-const HASHES = { cost: 20_000 };
+export const HASHES = { cost: 20_000 };
 
 /** The rest of the request is answered for the new caller. */
 async function switchTo(context: Context, session: Session | undefined): Promise<void> {
@@ -29,7 +29,7 @@ async function switchTo(context: Context, session: Session | undefined): Promise
   RequestCache.clearForContext(context);
 }
 
-function signingIn(operation: Operation<Operation["input"], Session>): Calling<UserView> {
+export function signingIn(operation: Operation<Operation["input"], Session>): Calling<UserView> {
   const call = calling(operation);
   return {
     ...call,

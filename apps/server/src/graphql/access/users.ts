@@ -1,29 +1,10 @@
-import {
-  createUser,
-  getUsers,
-  listRoles,
-  listUsers,
-  type RoleView,
-  updateUser,
-  type UserView,
-} from "@cadre/core/access";
+import { createUser, getUsers, listUsers, updateUser, type UserView } from "@cadre/core/access";
 import { ANYONE, builder, calling, SIGNED_IN } from "../builder.ts";
 import { connectionOf, SEARCH_ARGS } from "../connections.ts";
 import { batched } from "../context.ts";
+import { Role } from "./roles.ts";
 
 export const loadUser = batched(getUsers);
-
-const Role = builder.objectRef<RoleView>("Role").implement({
-  description: "A named set of permissions.",
-  authScopes: SIGNED_IN,
-  fields: (t) => ({
-    id: t.exposeID("id"),
-    name: t.exposeString("name"),
-    description: t.exposeString("description"),
-    builtIn: t.exposeBoolean("builtIn"),
-    permissions: t.exposeStringList("permissions"),
-  }),
-});
 
 const PRIVATE = {
   nullable: true,
@@ -82,10 +63,9 @@ builder.queryFields((t) => ({
   users: t.field({
     type: UserConnection,
     description: "By name.",
-    args: SEARCH_ARGS,
+    args: { ...SEARCH_ARGS, groupId: t.arg.id({ description: "Only this group's members." }) },
     ...calling(listUsers),
   }),
-  roles: t.field({ type: [Role], ...calling(listRoles) }),
 }));
 
 builder.mutationFields((t) => ({

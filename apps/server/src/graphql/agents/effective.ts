@@ -19,6 +19,10 @@ export const EffectiveAgent = builder.objectRef<EffectiveView>("EffectiveAgent")
   description: "What one person's run gets.",
   authScopes: SIGNED_IN,
   fields: (t) => ({
+    problem: t.exposeString("problem", {
+      nullable: true,
+      description: "Why this person could not start a run now.",
+    }),
     systemPrompt: t.exposeString("systemPrompt", {
       nullable: true,
       description: "Null for someone who may only use the agent. Hidden skills are left out of it.",

@@ -7,6 +7,7 @@ import {
   sendMessage,
   stopRun,
 } from "@cadre/core/chat";
+import { AgentContextPatch } from "../agents/context.ts";
 import { builder, calling } from "../builder.ts";
 import { ID_ARGS } from "../connections.ts";
 import { batched } from "../context.ts";
@@ -61,6 +62,12 @@ const SendMessageInput = builder.inputType("SendMessageInput", {
     agentId: t.id({ required: true }),
     conversationId: t.id({ description: "Omitted starts a conversation." }),
     text: t.string({ required: true }),
+    draft: t.field({
+      type: AgentContextPatch,
+      description:
+        "For the agent's editors: runs with these unsaved changes. A conversation begun so is " +
+        "in no list, and may be deleted after a day.",
+    }),
     idempotencyKey: t.string({ description: "Sending the same key again returns the first run." }),
   }),
 });

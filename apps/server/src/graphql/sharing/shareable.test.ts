@@ -5,7 +5,7 @@ import { refusalOf, test } from "../../testing/fixtures.ts";
 describe.for([
   ["skill", "createsSkill"],
   ["agent", "createsAgent"],
-])("a %s", ([kind, creates]) => {
+])("every %s", ([kind, creates]) => {
   const reads = (person, { id }) =>
     person.ask(`{ ${kind}(id: "${id}") { enabled can { edit share delete } } }`);
   const finds = async (person, { name }, trashed = false) =>
@@ -81,7 +81,7 @@ describe.for([
 
     expect((await refusalOf(reads(owner, thing))).code).toBe("NOT_FOUND");
     const entries = await cadre.sql(`select operation || ' ' || door as line from audit_entries
-      where subject_id = '${thing.id}' and actor_id = '${owner.id}' order by id`);
+      where refusal is null and subject_id = '${thing.id}' and actor_id = '${owner.id}' order by id`);
     expect(entries.map(({ line }) => line)).toEqual([
       `${kind}.create web`,
       "shareable.setEnabled web",

@@ -1,24 +1,22 @@
 import {
   deleteForGood,
-  grantAccess,
+  duplicate,
+  getShareable,
   moveToTrash,
   restoreFromTrash,
-  revokeAccess,
   type Seen,
   setEnabled,
-  setVisibility,
 } from "@cadre/core/sharing";
-import { type Abilities as AbilitiesView, ACCESS_LEVELS, VISIBILITIES } from "@cadre/rules";
+import { type Abilities as AbilitiesView, VISIBILITIES } from "@cadre/rules";
 import { loadUser, User } from "../access/users.ts";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
+import { ID_ARGS } from "../connections.ts";
 
 export const Visibility = builder.enumType("Visibility", {
   description:
     "PRIVATE: its owner and admins. SHARED: also its grants. PUBLIC: everyone signed in.",
   values: VISIBILITIES,
 });
-
-const AccessLevel = builder.enumType("AccessLevel", { values: ACCESS_LEVELS });
 
 const Abilities = builder.objectRef<AbilitiesView>("Abilities").implement({
   description: "What the viewer may do with a thing.",
@@ -28,6 +26,7 @@ const Abilities = builder.objectRef<AbilitiesView>("Abilities").implement({
     toggle: t.exposeBoolean("toggle", { description: "Switch it on and off." }),
     share: t.exposeBoolean("share"),
     publish: t.exposeBoolean("publish"),
+    duplicate: t.exposeBoolean("duplicate"),
     delete: t.exposeBoolean("delete", { description: "Trash, restore and delete for good." }),
   }),
 });
@@ -56,18 +55,17 @@ export const Shareable = builder.interfaceRef<Seen>("Shareable").implement({
     }),
     updatedAt: t.expose("updatedAt", { type: "DateTime" }),
     can: t.expose("can", { type: Abilities }),
+    writableFields: t.exposeStringList("writableFields", {
+      description: "The fields that the viewer may change, such as name or systemPrompt.",
+    }),
   }),
 });
 
-const GrantAccessInput = builder.inputType("GrantAccessInput", {
-  fields: (t) => ({
-    resourceId: t.id({ required: true }),
-    userId: t.id(),
-    level: t.field({ type: AccessLevel, required: true }),
-  }),
-});
+export const RESOURCE_ARGS = builder.args((t) => ({ resourceId: t.id({ required: true }) }));
 
-const RESOURCE_ARGS = builder.args((t) => ({ resourceId: t.id({ required: true }) }));
+builder.queryField("shareable", (t) =>
+  t.field({ type: Shareable, nullable: true, args: ID_ARGS, ...calling(getShareable) }),
+);
 
 builder.mutationFields((t) => ({
   setEnabled: t.field({
@@ -76,11 +74,6 @@ builder.mutationFields((t) => ({
     args: { ...RESOURCE_ARGS, enabled: t.arg.boolean({ required: true }) },
     ...calling(setEnabled),
   }),
-  setVisibility: t.field({
-    type: Shareable,
-    args: { ...RESOURCE_ARGS, visibility: t.arg({ type: Visibility, required: true }) },
-    ...calling(setVisibility),
-  }),
   moveToTrash: t.field({ type: Shareable, args: RESOURCE_ARGS, ...calling(moveToTrash) }),
   restoreFromTrash: t.field({ type: Shareable, args: RESOURCE_ARGS, ...calling(restoreFromTrash) }),
   deleteForGood: t.boolean({
@@ -88,14 +81,11 @@ builder.mutationFields((t) => ({
     args: RESOURCE_ARGS,
     ...calling(deleteForGood),
   }),
-  grantAccess: t.boolean({
-    description: "Works on any shareable thing. A private one becomes shared.",
-    args: { input: t.arg({ type: GrantAccessInput, required: true }) },
-    ...calling(grantAccess),
-  }),
-  revokeAccess: t.boolean({
-    description: "False if there was no such grant.",
-    args: { ...RESOURCE_ARGS, userId: t.arg.id({ required: true }) },
-    ...calling(revokeAccess),
+  duplicate: t.field({
+    type: Shareable,
+    description:
+      "Makes a private copy of what the caller can see of it, with no history or grants.",
+    args: { ...RESOURCE_ARGS, name: t.arg.string({ description: 'Omitted adds "copy".' }) },
+    ...calling(duplicate),
   }),
 }));

@@ -17,8 +17,18 @@ const PLATFORM = `
     operation text not null,
     subject_id uuid,
     subject_name text,
-    fields jsonb not null
-  );`;
+    confidential boolean not null,
+    fields jsonb not null,
+    detail text,
+    refusal text
+  );
+  create index audit_entries_created_at_id_index on audit_entries (created_at, id);
+  create index audit_entries_actor_id_created_at_index on audit_entries (actor_id, created_at);
+  create index audit_entries_subject_id_created_at_index on audit_entries (subject_id, created_at);
+  create function audit_entries_audit_entries_append_only_fn() returns trigger language plpgsql
+    as $$ begin raise exception 'The audit log is append-only.'; end; $$;
+  create trigger audit_entries_append_only before update or delete on audit_entries
+    for each statement execute function audit_entries_audit_entries_append_only_fn();`;
 
 const ACCESS = `
   create table users (
@@ -34,9 +44,11 @@ const ACCESS = `
 
   create table roles (
     id uuid primary key,
-    name text not null constraint roles_name unique
+    name text not null constraint roles_name unique,
+    description text,
+    permissions jsonb
   );
-  insert into roles values
+  insert into roles (id, name) values
     ('00000000-0000-7000-8000-0000000000b1', 'admin'),
     ('00000000-0000-7000-8000-0000000000b2', 'manager'),
     ('00000000-0000-7000-8000-0000000000b3', 'member');
@@ -50,6 +62,22 @@ const ACCESS = `
   );
   create index role_holders_role_id_index on role_holders (role_id);
 
+  create table groups (
+    id uuid primary key,
+    name text not null,
+    name_key text not null constraint groups_name unique,
+    description text not null
+  );
+
+  create table group_members (
+    user_id uuid constraint group_members_user_id_foreign
+      references users on update cascade on delete cascade,
+    group_id uuid constraint group_members_group_id_foreign
+      references groups on update cascade on delete cascade,
+    primary key (user_id, group_id)
+  );
+  create index group_members_group_id_index on group_members (group_id);
+
   create table credentials (
     id uuid primary key,
     kind text not null,
@@ -57,6 +85,8 @@ const ACCESS = `
     user_id uuid constraint credentials_user_id_foreign references users on delete cascade,
     name text,
     hint text,
+    email text,
+    role_ids jsonb,
     created_at timestamptz(3) not null,
     expires_at timestamptz(3)
   );
@@ -131,6 +161,7 @@ const SHAREABLES = `
       references shareables on delete cascade,
     principal_id uuid,
     level text not null,
+    fields jsonb,
     by_publisher boolean not null,
     primary key (shareable_id, principal_id)
   );
@@ -167,6 +198,7 @@ const CHAT = `
       references users on delete cascade,
     agent_id uuid not null,
     title text not null,
+    test boolean not null,
     head_id uuid not null,
     last_run_id uuid not null,
     updated_at timestamptz(3) not null,
@@ -185,6 +217,7 @@ const CHAT = `
     server_id int,
     owner_epoch int not null,
     idempotency_key text,
+    draft json,
     model text not null,
     rehearsal boolean not null,
     prompt_hash text not null,

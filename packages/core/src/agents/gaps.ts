@@ -1,0 +1,166 @@
+// What the runs of those with whom an agent is shared would lack, subagents included.
+import { may, type Person, SELECTION_FIELDS, type ShareableKind } from "@cadre/rules";
+import { Type } from "typebox";
+import { activePeople } from "../access/index.ts";
+import { type Call, Id, Input, invoke, isId, operation } from "../platform/index.ts";
+import {
+  asSeenBy,
+  grantAccess,
+  grantsOn,
+  type Recipient,
+  requireAbility,
+  requireSeen,
+  type Seen,
+  Shareable,
+  subjectOf,
+  withGrants,
+} from "../sharing/index.ts";
+import { type Agent, ANY_AGENT } from "./entities.ts";
+import type { Reference } from "./sight.ts";
+
+const MAX_DEPTH = 10;
+
+export interface Gap {
+  kind: ShareableKind;
+  reference: Reference;
+  /** The subagent that lists it, unless the agent itself does. */
+  via: Reference | null;
+  lackedBy: Recipient[];
+  /** The agent is public and this is not. */
+  lackedByEveryone: boolean;
+  canGrant: boolean;
+  canPublish: boolean;
+}
+
+export interface ShareGaps {
+  gaps: Gap[];
+  hiddenCount: number;
+  usesAllSkills: boolean;
+}
+
+interface Needed {
+  thing: Seen;
+  via: Seen | null;
+  /** The viewer sees the thing, and may read the context that lists it. */
+  named: boolean;
+}
+
+function referenceTo({ id, name, description, enabled, trashedAt }: Shareable): Reference {
+  return { id, name, description, enabled, trashed: Boolean(trashedAt) };
+}
+
+/** Level by level, so that a cycle ends and each thing is found by its shortest way. */
+async function neededBy(
+  { em, actor }: Call,
+  root: Seen<Agent>,
+  people: Person[],
+): Promise<Needed[]> {
+  const found = new Map<string, Needed>();
+  let level: Needed[] = [{ thing: root, via: null, named: true }];
+  for (let depth = 0; depth < MAX_DEPTH && level.length > 0; depth++) {
+    const listers = new Map<string, Needed>();
+    for (const lister of level) {
+      const { context } = lister.thing as Seen<Agent>;
+      const selections = SELECTION_FIELDS.map((field) => context[field]);
+      for (const id of selections.flatMap((selection) =>
+        "list" in selection ? selection.list : [],
+      )) {
+        if (isId(id) && id !== root.id && !found.has(id) && !listers.has(id))
+          listers.set(id, lister);
+      }
+    }
+    const rows = await em.find(
+      Shareable,
+      { id: [...listers.keys()], trashedAt: null },
+      { orderBy: { nameKey: "asc" } },
+    );
+    const things = await withGrants(em, [actor, ...people], rows);
+    const needed = things.map((row): Needed => {
+      const { thing: lister, named } = listers.get(row.id)!;
+      return {
+        thing: asSeenBy(actor, row),
+        via: lister === root ? null : lister,
+        named: named && may(actor, "EDIT", lister) && may(actor, "USE", row),
+      };
+    });
+    for (const item of needed) found.set(item.thing.id, item);
+    level = needed.filter(({ thing }) => thing.kind === "agent");
+  }
+  return [...found.values()];
+}
+
+async function findGaps(call: Call, agentId: string): Promise<ShareGaps> {
+  const { em } = call;
+  const agent = await requireSeen(call, ANY_AGENT, agentId);
+  call.subject = subjectOf(agent);
+  requireAbility(agent, "share");
+
+  const recipients = (await grantsOn(em, agent)).map(({ recipient }) => recipient);
+  // A group stands for whoever joins it next, and so has only what the group itself was granted.
+  const groups = recipients
+    .filter(({ kind }) => kind === "GROUP")
+    .map(({ id }): Person => ({ id, principalIds: [id], permissions: new Set() }));
+  const people = [
+    ...groups,
+    ...(await activePeople(
+      em,
+      recipients.map(({ id }) => id),
+    )),
+  ];
+
+  const lacked = (await neededBy(call, agent, people)).flatMap(({ thing, via, named }) => {
+    const lacking = new Set(
+      people.filter((person) => !may(person, "USE", thing)).map(({ id }) => id),
+    );
+    const lackedByEveryone = agent.visibility === "PUBLIC" && thing.visibility !== "PUBLIC";
+    if (lacking.size === 0 && !lackedByEveryone) return [];
+    const gap: Gap = {
+      kind: thing.kind,
+      reference: referenceTo(thing),
+      via: via && referenceTo(via),
+      lackedBy: recipients.filter(({ id }) => lacking.has(id)),
+      lackedByEveryone,
+      canGrant: thing.can.share,
+      canPublish: thing.can.publish,
+    };
+    return { gap, named };
+  });
+  const gaps = lacked.filter(({ named }) => named).map(({ gap }) => gap);
+  return {
+    gaps,
+    hiddenCount: lacked.length - gaps.length,
+    usesAllSkills: "allExcept" in agent.context.skills,
+  };
+}
+
+export const getShareGaps = operation({
+  name: "agent.gaps",
+  input: Input({ agentId: Id }),
+  permission: "agent:share",
+  effect: "read",
+  run: ({ agentId }, call) => findGaps(call, agentId),
+});
+
+/** Returns how many grants it made. It makes nothing public. */
+export const fillShareGaps = operation({
+  name: "agent.fillGaps",
+  input: Input({ agentId: Id, resourceIds: Type.Array(Id, { maxItems: 1_000, isLimit: true }) }),
+  permission: "agent:share",
+  effect: "write",
+  async run({ agentId, resourceIds }, call) {
+    const { gaps } = await findGaps(call, agentId);
+    const chosen = gaps.filter(({ reference }) => resourceIds.includes(reference.id));
+    // Rows are locked in one order, so two such calls cannot deadlock.
+    chosen.sort((first, second) => first.reference.id.localeCompare(second.reference.id));
+    const grants = chosen.flatMap(({ reference, lackedBy }) =>
+      lackedBy.map(({ id, kind }) => ({
+        resourceId: reference.id,
+        [kind === "USER" ? "userId" : "groupId"]: id,
+        level: "USE",
+      })),
+    );
+    for (const grant of grants) await invoke(grantAccess, grant, call);
+    call.unchanged = grants.length === 0;
+    return grants.length;
+  },
+});

@@ -1,0 +1,77 @@
+// Which agents would notice if a thing were switched off, unshared or deleted.
+import { comesWithAll, forAnyKind, may, SELECTION_FIELDS, SELECTION_KINDS } from "@cadre/rules";
+import { raw } from "@mikro-orm/core";
+import { principalsOf } from "../access/index.ts";
+import { operation } from "../platform/index.ts";
+import {
+  ANY_KIND,
+  requireLevel,
+  requireSeen,
+  ResourceInput,
+  withGrants,
+} from "../sharing/index.ts";
+import { Agent } from "./entities.ts";
+
+const MAX_NAMED = 50;
+
+export interface AffectedAgent {
+  id: string;
+  name: string;
+  /** False when it comes to the agent's owner from "all". */
+  listed: boolean;
+}
+
+export interface Impact {
+  agents: AffectedAgent[];
+  moreCount: number;
+  hiddenCount: number;
+}
+
+export const getImpact = operation({
+  name: "shareable.impact",
+  input: ResourceInput,
+  permission: forAnyKind("read"),
+  effect: "read",
+  async run({ resourceId }, call): Promise<Impact> {
+    const { em, actor } = call;
+    const thing = await requireSeen(call, ANY_KIND, resourceId);
+    requireLevel(call, "MANAGE", thing, "see what it affects");
+
+    // The first is the one that brings a thing into a run: preloads lie within skills.
+    const field = SELECTION_FIELDS.find((name) => SELECTION_KINDS[name] === thing.kind)!;
+    const holds = (part: string): string => `jsonb_exists(context -> '${field}' -> '${part}', ?)`;
+    const rows = await em
+      .createQueryBuilder(Agent)
+      .select(["id", "kind", "name", "ownerId", "visibility"])
+      .addSelect(raw(`coalesce(${holds("list")}, false) as listed`, [thing.id]))
+      .where({ trashedAt: null, id: { $ne: thing.id } })
+      .andWhere(`(${holds("list")} or not ${holds("allExcept")})`, [thing.id, thing.id])
+      .orderBy({ nameKey: "asc" })
+      .execute<(Agent & { listed: boolean })[]>();
+
+    const owners = await principalsOf(em, [
+      ...new Set(rows.flatMap(({ ownerId }) => ownerId ?? [])),
+    ]);
+    const [forOwners] = await withGrants(em, owners, [thing]);
+    const getting = new Set(
+      owners.filter((owner) => comesWithAll(owner, forOwners!)).map(({ id }) => id),
+    );
+    const affected = rows.filter(
+      ({ listed, ownerId }) => listed || (ownerId && getting.has(ownerId)),
+    );
+
+    // What an agent selects is part of its context, which only its editors may read.
+    const open = (await withGrants(em, [actor], affected)).filter((agent) =>
+      may(actor, "EDIT", agent),
+    );
+    const agents = open
+      .toSorted((first, second) => Number(second.listed) - Number(first.listed))
+      .slice(0, MAX_NAMED)
+      .map(({ id, name, listed }) => ({ id, name, listed }));
+    return {
+      agents,
+      moreCount: open.length - agents.length,
+      hiddenCount: affected.length - open.length,
+    };
+  },
+});

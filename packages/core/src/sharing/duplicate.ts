@@ -1,0 +1,34 @@
+// A copy is a new, private thing of the caller's, with only what they could see of the source.
+import { forAnyKind } from "@cadre/rules";
+import { Type } from "typebox";
+import { type Call, Id, Input, Line, operation, OrNull } from "../platform/index.ts";
+import { Shareable } from "./entities.ts";
+import { kindOf } from "./kinds.ts";
+import { ANY_KIND, nameKeyOf, requireAbility, requireSeen, subjectOf } from "./reading.ts";
+
+/** Leaves room for the ending within the shortest limit on a name. */
+const MAX_STEM_LENGTH = 52;
+
+export const duplicate = operation({
+  name: "shareable.duplicate",
+  input: Input({ resourceId: Id, name: Type.Optional(OrNull(Line(200))) }),
+  permission: forAnyKind("create"),
+  effect: "write",
+  async run({ resourceId, name }, call) {
+    const source = await requireSeen(call, ANY_KIND, resourceId);
+    call.subject = subjectOf(source);
+    requireAbility(source, "duplicate");
+    const kind = kindOf(call, source);
+    const [shown] = await kind.show(call, source, [kind.contentOf(source)]);
+    return kind.create(call, { ...shown, name: name ?? (await freeName(call, source)) });
+  },
+});
+
+async function freeName({ em, actor }: Call, { kind, name }: Shareable): Promise<string> {
+  const stem = `${Array.from(name).slice(0, MAX_STEM_LENGTH).join("")} copy`;
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? stem : `${stem} ${number}`;
+    const namesake = { ownerId: actor.id, kind, nameKey: nameKeyOf(candidate), trashedAt: null };
+    if ((await em.count(Shareable, namesake)) === 0) return candidate;
+  }
+}

@@ -1,0 +1,47 @@
+// Who may write which field.
+import { SELECTION_FIELDS } from "./context.ts";
+import type { Permission, Person } from "./permissions.ts";
+import { abilities, grantsTo, may, type ShareableKind, type ShareFacts } from "./sharing.ts";
+
+/** Every field that a save can change, by the name that an edit grant gives it. */
+export const CONTENT_FIELDS: Record<ShareableKind, readonly string[]> = {
+  skill: [
+    "name",
+    "description",
+    "promptTemplate",
+    "configSchema",
+    "defaultConfig",
+    "requiredTools",
+    "enforcement",
+  ],
+  agent: [
+    "name",
+    "description",
+    "systemPrompt",
+    "model",
+    "mode",
+    "activation",
+    "maxRounds",
+    ...SELECTION_FIELDS,
+  ],
+};
+
+/** What writing a field takes beyond edit access. */
+export const FIELD_PERMISSIONS: Record<string, Permission> = { maxRounds: "agent:limit" };
+
+export function fieldsPermittedTo(person: Person, kind: ShareableKind): string[] {
+  return CONTENT_FIELDS[kind].filter((field) => {
+    const permission = FIELD_PERMISSIONS[field];
+    return !permission || person.permissions.has(permission);
+  });
+}
+
+/** Grants add up, so one that is not narrowed outweighs any that is. */
+export function writableFields(person: Person, thing: ShareFacts): string[] {
+  if (!abilities(person, thing).edit) return [];
+  const manages = may(person, "MANAGE", thing);
+  const edits = grantsTo(person, thing).filter(({ level }) => level === "EDIT");
+  return fieldsPermittedTo(person, thing.kind).filter(
+    (field) => manages || edits.some(({ fields }) => !fields || fields.includes(field)),
+  );
+}
