@@ -35,7 +35,7 @@ async function conversation(steps, { path = [user("Hello")], deadlines, ...overr
   };
   const { signal } = controller;
   const run = (options) =>
-    runLoop(host, { maxRounds: 16, signal, retryDelaysMs: [1, 1], ...options });
+    runLoop(host, { maxRounds: () => 16, signal, retryDelaysMs: [1, 1], ...options });
   const lastSent = () => server.requests.at(-1).body.messages.at(-1).content;
   return { server, model, host, path, events, controller, run, lastSent };
 }
@@ -138,7 +138,7 @@ describe("the round limit", () => {
   test("the model is told to answer in the last result, which is stored without the note", async () => {
     const steps = [looksUp("one"), looksUp("two", "three"), says("Done")];
     const { run, server, path } = await conversation(steps);
-    expect((await run({ maxRounds: 2 })).type).toBe("answered");
+    expect((await run({ maxRounds: () => 2 })).type).toBe("answered");
     const told = server.requests.map(({ body }) =>
       body.messages.filter(({ content }) => content.includes("Answer now")),
     );
@@ -149,7 +149,7 @@ describe("the round limit", () => {
   test("calls past the limit are dropped from the reply and never run", async () => {
     const last = held();
     const { run, events } = await conversation([looksUp("one"), last]);
-    const running = run({ maxRounds: 1 });
+    const running = run({ maxRounds: () => 1 });
     await last.started;
     last.say("One more.");
     last.call({ name: "lookup", id: "two" });
@@ -164,7 +164,7 @@ describe("the round limit", () => {
     const round = (id) => [assistant([call(id)]), results({ [id]: "Found" })];
     const path = [user("One"), ...round("a"), ...round("b"), user("Two"), ...round("c")];
     const { run, events } = await conversation([looksUp("d"), looksUp("e")], { path });
-    expect((await run({ maxRounds: 2 })).type).toBe("round-limit");
+    expect((await run({ maxRounds: () => 2 })).type).toBe("round-limit");
     expect(events).toEqual(["saved calls", "ran d", "saved results"]);
   });
 });

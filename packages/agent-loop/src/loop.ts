@@ -32,7 +32,8 @@ export type LoopOutcome =
   | { type: "round-limit"; reply: Reply };
 
 interface LoopOptions {
-  maxRounds: number;
+  /** Asked before each round, since an agent can be changed while it runs. */
+  maxRounds: () => number;
   signal: AbortSignal;
   /** One entry for each retry of a model call. */
   retryDelaysMs?: readonly number[];
@@ -52,7 +53,7 @@ export async function runLoop(host: LoopHost, options: LoopOptions): Promise<Loo
     if (pending.length > 0) await host.saveResults(await runCalls(host, pending, options.signal));
 
     const path = host.messages();
-    const mustAnswer = roundsSinceUser(path) >= options.maxRounds;
+    const mustAnswer = roundsSinceUser(path) >= options.maxRounds();
     const reply = await ask(host, mustAnswer ? toldToAnswer(path) : path, options);
     if (callsOf(reply).length === 0) return { type: "answered", reply };
     if (mustAnswer) {

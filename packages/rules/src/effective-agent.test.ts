@@ -53,19 +53,21 @@ const sharedBy = (byPublisher) => ({
   grants: [{ principalId: "me", level: "USE", byPublisher }],
 });
 
-function run(context, skills, more = {}) {
+function run(context, skills, { preloads = new Map(), ...more } = {}) {
   const circumstances = {
     person: me,
     toolsets: [expander],
     conditions: new Set(),
-    preloads: new Map(),
   };
-  const agent = effectiveAgent({
-    ...circumstances,
-    context: { ...newContext("g"), ...context },
-    skills,
-    ...more,
-  });
+  const agent = effectiveAgent(
+    {
+      ...circumstances,
+      context: { ...newContext("g"), ...context },
+      skills,
+      ...more,
+    },
+    preloads,
+  );
   return {
     ...agent,
     names: [...agent.skills.keys()],
@@ -214,4 +216,9 @@ test("whatever a description holds, it stays the text of its own skill", async (
     }),
     { seed: 1 },
   );
+});
+
+test("a preload that all does not give the person is explained", () => {
+  const agent = run({ preloadSkills: { list: ["pushed"] } }, [skill("pushed", sharedBy(false))]);
+  expect(agent.reasons).toEqual({ pushed: "PRELOAD_FAILED" });
 });

@@ -57,8 +57,6 @@ export interface Circumstances<Tool extends ToolManifest> {
   conditions: ReadonlySet<string>;
   /** At least those that the context lists or that "all" gives the person, newest first. */
   skills: readonly SkillFacts[];
-  /** By skill id. */
-  preloads: ReadonlyMap<string, Preload>;
 }
 
 export interface EffectiveAgent<Tool extends ToolManifest = ToolManifest> {
@@ -72,15 +70,17 @@ export interface EffectiveAgent<Tool extends ToolManifest = ToolManifest> {
   omissions: Omission[];
 }
 
+/** `preloads` are the rendered `skillsToPreload`, by id. */
 export function effectiveAgent<Tool extends ToolManifest>(
   circumstances: Circumstances<Tool>,
+  preloads: ReadonlyMap<string, Preload>,
 ): EffectiveAgent<Tool> {
   const { context, toolsets } = circumstances;
   const omissions: Omission[] = [];
 
   const tools = offeredTools(circumstances, omissions);
   const skills = nameDistinctly(usableSkills(circumstances, tools, omissions));
-  const preloaded = preloadedSkills(circumstances, skills, omissions);
+  const preloaded = preloadedSkills(circumstances, skills, preloads, omissions);
   const descriptions = describeSkills(context, skills, preloaded);
 
   const idleTools = toolsets
@@ -102,15 +102,12 @@ export function effectiveAgent<Tool extends ToolManifest>(
 }
 
 /** The skills that the context asks for on this person's behalf, in the order of the prompt. */
-export function wishedSkills(
+function wishedSkills(
   context: AgentContext,
   person: Person,
   skills: readonly SkillFacts[],
 ): SkillFacts[] {
-  if ("list" in context.skills) {
-    const byId = new Map(skills.map((skill) => [skill.id, skill]));
-    return context.skills.list.flatMap((id) => byId.get(id) ?? []);
-  }
+  if ("list" in context.skills) return inOrderOf(context.skills.list, skills);
   const isSelected = selects(context.skills);
   const isOwn = (skill: SkillFacts): number => Number(skill.ownerId === person.id);
   return skills
@@ -184,23 +181,45 @@ function nameDistinctly(skills: readonly SkillFacts[]): Map<string, SkillFacts> 
   );
 }
 
+/** In the order of the prompt. */
+export function skillsToPreload(circumstances: Circumstances<ToolManifest>): SkillFacts[] {
+  const { preloadSkills } = circumstances.context;
+  if ("list" in preloadSkills && preloadSkills.list.length === 0) return [];
+  const usable = usableSkills(circumstances, offeredTools(circumstances, []), []);
+  if ("list" in preloadSkills) return inOrderOf(preloadSkills.list, usable);
+  const isSelected = selects(preloadSkills);
+  return usable.filter(({ id }) => isSelected(id));
+}
+
+function inOrderOf(ids: readonly string[], skills: readonly SkillFacts[]): SkillFacts[] {
+  const byId = new Map(skills.map((skill) => [skill.id, skill]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
 /** The prompt's sections, by skill id. A skill that cannot be preloaded stays expandable. */
 function preloadedSkills(
-  { context, preloads }: Circumstances<ToolManifest>,
+  circumstances: Circumstances<ToolManifest>,
   skills: ReadonlyMap<string, SkillFacts>,
+  preloads: ReadonlyMap<string, Preload>,
   omissions: Omission[],
 ): Map<string, string> {
   const names = new Map([...skills].map(([name, { id }]) => [id, name]));
-  const wished =
-    "list" in context.preloadSkills
-      ? context.preloadSkills.list.filter((id) => names.has(id))
-      : [...names.keys()].filter(selects(context.preloadSkills));
+  const fail = (id: string, detail: string): void => {
+    omissions.push({ kind: "skill", id, reason: "PRELOAD_FAILED", detail });
+  };
+  const { preloadSkills } = circumstances.context;
+  const explained = new Set([...names.keys(), ...omissions.map(({ id }) => id)]);
+  const unexplained =
+    "list" in preloadSkills ? preloadSkills.list.filter((id) => !explained.has(id)) : [];
+  for (const { id } of inOrderOf(unexplained, circumstances.skills)) {
+    fail(id, '"All" does not give this person the skill.');
+  }
 
   const sections = new Map<string, string>();
-  for (const id of wished) {
+  for (const { id } of skillsToPreload(circumstances)) {
     const preload = preloads.get(id) ?? { problem: "Too many skills are preloaded." };
     if ("text" in preload) sections.set(id, skillContent(names.get(id)!, preload.text));
-    else omissions.push({ kind: "skill", id, reason: "PRELOAD_FAILED", detail: preload.problem });
+    else fail(id, preload.problem);
   }
   return sections;
 }

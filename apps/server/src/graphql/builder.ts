@@ -39,7 +39,12 @@ builder.queryType();
 builder.mutationType();
 builder.subscriptionType();
 
-builder.scalarType("JSON", { description: "Any JSON value.", serialize: (value) => value });
+builder.scalarType("JSON", {
+  description: "Any JSON value.",
+  serialize: (value) => value,
+  // Objects written in a query have no prototype, which Ajv's comparisons need.
+  parseValue: (value) => structuredClone(value),
+});
 
 builder.scalarType("DateTime", {
   description: "A moment as ISO 8601 text. Cadre answers in UTC.",

@@ -1,8 +1,10 @@
 // What a client is told when something goes wrong. Only a Refusal's own words get through.
+import { isOutage } from "@cadre/core/platform";
 import { Refusal } from "@cadre/rules";
 import { GraphQLError } from "graphql";
 import type { Plugin } from "graphql-yoga";
 import type { Logger } from "pino";
+import { fieldAtFault } from "./field-at-fault.ts";
 
 const INTERNAL = "INTERNAL_SERVER_ERROR";
 const YOGA_BAD_INPUT = ["GRAPHQL_PARSE_FAILED", "GRAPHQL_VALIDATION_FAILED", "BAD_REQUEST"];
@@ -21,6 +23,15 @@ export function errorMask(log: Logger): (error: unknown) => GraphQLError {
       const extensions = { ...cause.details, code: cause.code };
       return new GraphQLError(cause.message, { nodes, path, extensions });
     }
+    if (isOutage(cause)) {
+      log.warn(`The database did not answer: ${(cause as Error).message}`);
+      const extensions = { code: "UNAVAILABLE" };
+      return new GraphQLError("The database did not answer. Try again.", {
+        nodes,
+        path,
+        extensions,
+      });
+    }
     log.error({ err: cause, path }, "A GraphQL request failed");
     const message = "Something went wrong on the server. Its log has the cause.";
     return new GraphQLError(message, {
@@ -31,16 +42,6 @@ export function errorMask(log: Logger): (error: unknown) => GraphQLError {
   };
 }
 
-/** graphql-js names the field in its message only: `Variable "$input" has invalid value at .name:`. */
-function fieldIn(message: string): string | undefined {
-  const match = /^Variable "\$(\w+)"(?: has invalid value(?: at (\S+))?:)?(.*)/.exec(message);
-  if (!match) return /^Field "\w+\.(\w+)"/.exec(message)?.[1];
-  const [, variable, path = "", complaint] = match;
-  const named = /(?:required|unknown) field "(\w+)"/.exec(complaint!)?.[1];
-  const steps = [...(path.match(/\w+/g) ?? []), ...(named ? [named] : [])];
-  return steps.join(".") || variable;
-}
-
 /** Gives the errors that graphql-js and Yoga raise by themselves Cadre's codes. */
 export function useRefusalCodes(): Plugin {
   return {
@@ -49,7 +50,7 @@ export function useRefusalCodes(): Plugin {
         const { code } = error.extensions;
         if (!code || YOGA_BAD_INPUT.includes(code as string)) {
           error.extensions.code = error.path ? INTERNAL : "BAD_INPUT";
-          error.extensions.field ??= fieldIn(error.message);
+          error.extensions.field ??= fieldAtFault(error);
         }
       }
     },

@@ -102,6 +102,19 @@ describe("an error", () => {
     });
   });
 
+  test.for([
+    ["createAgent(input: { name: 5 }) { id }", "name"],
+    ["createAgent(input: {}) { id }", "name"],
+    ['createAgent(input: { name: "a", nmae: "a" }) { id }', "nmae"],
+    ['createAgent(input: { name: "a", context: { mode: LOUD } }) { id }', "context.mode"],
+    ["revokeApiKey", "id"],
+  ])("in the values of %s is BAD_INPUT and names the field", async ([call, field], { admin }) => {
+    expect(await refusalOf(admin.ask(`mutation { ${call} }`))).toMatchObject({
+      code: "BAD_INPUT",
+      field,
+    });
+  });
+
   test.for(["{ viewer { ", "{ nothing }", "{ ...A } fragment A on Query { ...A }"])(
     "in the query %j is BAD_INPUT, streamed or not",
     async (query, { admin }) => {

@@ -4,7 +4,7 @@ import { identify } from "@cadre/core/access";
 import type { Caller, Platform } from "@cadre/core/platform";
 import { type DocumentNode, Kind } from "graphql";
 import type { Plugin } from "graphql-yoga";
-import { credentialOf } from "../http/credentials.ts";
+import { addressOf, credentialOf } from "../http/credentials.ts";
 import type { Context } from "./context.ts";
 
 export function useIdentity(platform: Platform, publicUrl: string | undefined): Plugin<Context> {
@@ -16,7 +16,7 @@ export function useIdentity(platform: Platform, publicUrl: string | undefined): 
       platform,
       door,
       actor: null,
-      address: request.socket.remoteAddress,
+      address: addressOf(request, publicUrl),
     } as const;
     if (!shown) return anonymous;
 

@@ -1,5 +1,6 @@
 // How a request says who sent it.
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { isIP } from "node:net";
 import type { Session } from "@cadre/core/access";
 import { Refusal } from "@cadre/rules";
 import { parseCookie, stringifySetCookie } from "cookie";
@@ -43,4 +44,13 @@ export function setSessionCookie(response: ServerResponse, session: Session | un
     secure: response.req.headers.origin?.startsWith("https:"),
   });
   response.setHeader("set-cookie", cookie);
+}
+
+/** With a public URL there is a proxy in front, which adds the address that it saw to the end. */
+export function addressOf(
+  request: IncomingMessage,
+  publicUrl: string | undefined,
+): string | undefined {
+  const forwarded = String(request.headers["x-forwarded-for"]).split(",").at(-1)!.trim();
+  return publicUrl && isIP(forwarded) ? forwarded : request.socket.remoteAddress;
 }

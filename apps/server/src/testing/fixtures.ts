@@ -11,11 +11,15 @@ import { serve } from "../http/server.ts";
 
 export const ADMIN_EMAIL = "admin@example.com";
 
-export async function startServer(databaseUrl: string, options: Partial<CoreOptions> = {}) {
+export async function startServer(
+  databaseUrl: string,
+  options: Partial<CoreOptions> = {},
+  publicUrl?: string,
+) {
   const logged: string[] = [];
   const log = pino({}, { write: (line) => void logged.push(line) });
   const platform = await assemble({ databaseUrl, secretKey: "a key for tests", log, ...options });
-  const server = await serve(platform, { host: "127.0.0.1", port: 0, publicUrl: undefined });
+  const server = await serve(platform, { host: "127.0.0.1", port: 0, publicUrl });
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= server.close().then(() => platform.close()));
   return { url: server.url, platform, logged, stop, [Symbol.asyncDispose]: stop };

@@ -2,8 +2,10 @@
 import { LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { badInput } from "@cadre/rules";
-import { hashToken, newToken } from "../platform/index.ts";
+import { type Actor, hashToken, newToken } from "../platform/index.ts";
 import { Credential, type CredentialKind } from "./entities.ts";
+import { activePeople } from "./people.ts";
+import { permissionsOf, type RoleView } from "./roles.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -48,6 +50,18 @@ export async function requireLink(
   );
   if (!link) throw badInput("token", "This link has been used, has expired or is not whole.");
   return link;
+}
+
+/** A link into an account with these roles is worth only what its maker could still give. */
+export async function requireIssuer(
+  em: EntityManager,
+  link: Credential,
+  roles: readonly RoleView[],
+): Promise<Actor> {
+  const [issuer] = await activePeople(em, [link.issuerId!]);
+  if (issuer && permissionsOf(roles).add("user:manage").isSubsetOf(issuer.permissions))
+    return issuer;
+  throw badInput("token", "This link no longer holds. Ask for a new one.");
 }
 
 /** Whoever knew the old password is signed out. API keys stay until they are revoked. */

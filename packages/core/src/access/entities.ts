@@ -80,8 +80,10 @@ export const Credential = defineEntity({
     id: idColumn,
     kind: p.text().$type<CredentialKind>(),
     hash: p.text().unique("credentials_hash"),
-    /** Of an invitation, who made it. Null for the link that makes the first admin. */
+    /** Null for a link that makes an account. */
     userId: () => userId().nullable().index(),
+    /** Who made a reset link or an invitation. */
+    issuerId: p.uuid().nullable(),
     /** An API key's name, and the end of its secret. */
     name: p.text().nullable(),
     hint: p.text().nullable(),

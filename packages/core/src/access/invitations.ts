@@ -3,10 +3,9 @@ import { badInput, notFound, Refusal } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { Type } from "typebox";
 import { Id, Input, isId, operation, OrNull } from "../platform/index.ts";
-import { issue, requireLink } from "./credentials.ts";
+import { issue, requireIssuer, requireLink } from "./credentials.ts";
 import { Credential, User } from "./entities.ts";
 import { hashPassword, NewPassword } from "./passwords.ts";
-import { activePeople } from "./people.ts";
 import {
   allRoles,
   lockPeople,
@@ -35,7 +34,7 @@ function viewOf(link: Credential, roles: readonly RoleView[]): InvitationView {
     id: link.id,
     email: link.email ?? null,
     roles: roles.filter(({ id }) => link.roleIds!.includes(id)),
-    inviterId: link.userId!,
+    inviterId: link.issuerId!,
     createdAt: link.createdAt,
     expiresAt: link.expiresAt!,
   };
@@ -74,8 +73,8 @@ export const createInvitation = operation({
       throw new Refusal("LIMIT_EXCEEDED", `${MAX_OPEN_INVITATIONS} invitations are already open.`);
     }
 
-    const { secret, credential } = await issue(em, "invitation", actor.id);
-    Object.assign(credential, { email, roleIds: roles.map(({ id }) => id) });
+    const { secret, credential } = await issue(em, "invitation", null);
+    Object.assign(credential, { issuerId: actor.id, email, roleIds: roles.map(({ id }) => id) });
     const detail = roles.map(({ name }) => name).join(", ");
     call.subject = { id: credential.id, name: email ?? undefined, detail };
     return { link: `/invitation#${secret}`, invitation: viewOf(credential, roles) };
@@ -96,15 +95,10 @@ export const revokeInvitation = operation({
   },
 });
 
-/** An invitation is worth only what its inviter could still give. */
 async function requireValid(em: EntityManager, token: string) {
   const link = await requireLink(em, "invitation", token);
   const { roles, email } = viewOf(link, await allRoles(em));
-  const [inviter] = await activePeople(em, [link.userId!]);
-  const needed = permissionsOf(roles).add("user:manage");
-  if (!inviter || !needed.isSubsetOf(inviter.permissions) || roles.length < link.roleIds!.length) {
-    throw badInput("token", "This invitation no longer holds. Ask for a new one.");
-  }
+  const inviter = await requireIssuer(em, link, roles);
   return { link, roles, email, inviterName: inviter.name };
 }
 

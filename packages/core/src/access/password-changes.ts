@@ -1,6 +1,6 @@
 import { badInput, notFound, Refusal } from "@cadre/rules";
 import { type Actor, type Call, Id, Input, newToken, operation } from "../platform/index.ts";
-import { endSignIns, issue, requireLink } from "./credentials.ts";
+import { endSignIns, issue, requireIssuer, requireLink } from "./credentials.ts";
 import { Credential, User } from "./entities.ts";
 import {
   checkPassword,
@@ -9,6 +9,7 @@ import {
   NewPassword,
   TriedPassword,
 } from "./passwords.ts";
+import { rolesOf } from "./roles.ts";
 import { startSession } from "./sessions.ts";
 import { LinkToken } from "./setup.ts";
 import { Email, normalizeEmail, requireControlOf, requireUser } from "./users.ts";
@@ -17,6 +18,8 @@ const GENERATED_PASSWORD_LENGTH = 24;
 
 async function storePassword(call: Call<Actor | null>, user: User, hash: string): Promise<void> {
   user.passwordHash = hash;
+  // This locks the row, so a sign-in with the old password is either refused or ended below.
+  await call.em.flush();
   await endSignIns(call.em, user.id, call.actor?.credential);
   await forgetAttempts(call.em, user.email);
   call.subject = { id: user.id, name: user.name };
@@ -55,7 +58,8 @@ export const createPasswordResetLink = operation({
     const user = await requireUser(call.em, userId);
     await requireResettable(call, user);
     await call.em.nativeDelete(Credential, { userId, kind: "reset-link" });
-    const { secret } = await issue(call.em, "reset-link", userId);
+    const { secret, credential } = await issue(call.em, "reset-link", userId);
+    credential.issuerId = call.actor.id;
     call.subject = { id: userId, name: user.name };
     return `/reset-password#${secret}`;
   },
@@ -74,6 +78,8 @@ export const resetPassword = operation({
   async run({ token }, call, hash) {
     const link = await requireLink(call.em, "reset-link", token);
     const user = await requireUser(call.em, link.userId!);
+    const [roles] = await rolesOf(call.em, [user.id]);
+    await requireIssuer(call.em, link, roles!);
     await storePassword(call, user, hash);
     return startSession(call, user);
   },

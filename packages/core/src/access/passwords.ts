@@ -28,10 +28,11 @@ export async function checkPassword(
   passwordHash: string | undefined,
 ): Promise<boolean> {
   const account = `:${email}`;
+  // Narrowest first, so that an attempt which is already refused counts against nobody else.
   const tallies = [
-    { account: EVERY, address, limit: MAX_FAILURES.address },
     { account, address, limit: MAX_FAILURES.accountAtAddress },
     { account, address: EVERY, limit: MAX_FAILURES.account },
+    { account: EVERY, address, limit: MAX_FAILURES.address },
   ];
   // Counted before the check, or guesses sent together would all pass as the first.
   await em.nativeDelete(PasswordAttempts, { expiresAt: { $lt: new Date() } });
@@ -60,7 +61,7 @@ async function countAttempt(
     [account, address, limit],
   );
   if (counted.length === 0) {
-    const message = `Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes.`;
+    const message = `Too many attempts to sign in. Try again in ${WINDOW_MINUTES} minutes.`;
     throw new Refusal("LIMIT_EXCEEDED", message);
   }
 }

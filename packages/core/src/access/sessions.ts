@@ -1,4 +1,5 @@
 import { Refusal } from "@cadre/rules";
+import { LockMode } from "@mikro-orm/core";
 import { Type } from "typebox";
 import { type Actor, type Call, Input, operation } from "../platform/index.ts";
 import { issue } from "./credentials.ts";
@@ -18,6 +19,10 @@ export async function startSession(call: Call<Actor | null>, user: User): Promis
   return { user: await viewUser(call.em, user, user), secret, expiresAt: credential.expiresAt! };
 }
 
+function wrongPassword(): Refusal {
+  return new Refusal("UNAUTHENTICATED", "The email or password is wrong.");
+}
+
 export const signIn = operation({
   name: "session.start",
   input: Input({ email: Type.String({ maxLength: 254 }), password: TriedPassword }),
@@ -28,10 +33,16 @@ export const signIn = operation({
     const user = await call.em.findOne(User, { email, active: true });
     call.subject = user ? { id: user.id, name: user.name } : undefined;
     const right = await checkPassword(call, email, input.password, user?.passwordHash);
-    if (!user || !right) throw new Refusal("UNAUTHENTICATED", "The email or password is wrong.");
+    if (!user || !right) throw wrongPassword();
     return user;
   },
-  run: (_input, call, user) => startSession(call, user),
+  async run(_input, call, { id, passwordHash }) {
+    // The password may have been changed while it was being checked.
+    const lock = { lockMode: LockMode.PESSIMISTIC_READ };
+    const user = await call.em.findOne(User, { id, passwordHash, active: true }, lock);
+    if (!user) throw wrongPassword();
+    return startSession(call, user);
+  },
 });
 
 export const signOut = operation({

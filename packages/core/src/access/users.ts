@@ -194,8 +194,6 @@ export const updateUser = operation({
       const roles = await rolesNamed(em, changes.roles);
       requireAllOf(actor, permissionsOf(roles), "give these roles");
       await setRoles(em, id, roles);
-      // Whoever made a link for this person might not be allowed to make one now.
-      await em.nativeDelete(Credential, { userId: id, kind: "reset-link" });
     }
     if (!user.active) await em.nativeDelete(Credential, { userId: id });
     await requireAnAdmin(em);

@@ -6,12 +6,10 @@ import {
   type ContextPatch,
   type EffectiveAgent,
   effectiveAgent,
-  may,
   type Person,
   Refusal,
-  selects,
   type SkillFacts,
-  wishedSkills,
+  skillsToPreload,
 } from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
 import { AI_IS_OFF, type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
@@ -30,18 +28,9 @@ export async function computeEffective(
   person: Person,
   skills: readonly SkillFacts[],
 ): Promise<EffectiveAgent<Tool>> {
-  const isPreloaded = selects(context.preloadSkills);
-  const toPreload = wishedSkills(context, person, skills).filter(
-    (skill) => isPreloaded(skill.id) && may(person, "USE", skill),
-  );
-  return effectiveAgent({
-    context,
-    person,
-    skills,
-    toolsets: installedToolsets(platform),
-    conditions: new Set(),
-    preloads: await preload(platform, toPreload),
-  });
+  const toolsets = installedToolsets(platform);
+  const circumstances = { context, person, skills, toolsets, conditions: new Set<string>() };
+  return effectiveAgent(circumstances, await preload(platform, skillsToPreload(circumstances)));
 }
 
 /** Why no run of this agent can start now, whoever asks. */
@@ -93,7 +82,7 @@ export function planRun(platform: Platform, request: PlanRequest): Promise<RunPl
     const modelView = models.chosen(stored.context.model)!;
     const model = models.connect(modelView);
 
-    const skills = await skillFacts(platform, actor, stored.context.skills);
+    const skills = await skillFacts(platform, actor, stored.context);
     const agent = await computeEffective(platform, stored.context, actor, skills);
     const promptHash = hash(
       "sha256",

@@ -52,7 +52,7 @@ export async function previewRun(
   const person = await actorFor(platform, userId);
   if (!person) throw notFound("active person");
 
-  const skills = await skillFacts(platform, person, agent.context.skills);
+  const skills = await skillFacts(platform, person, agent.context);
   const forViewer = await withGrants(platform.database.fork(), [viewer], skills);
   const visible = skills.filter((_skill, index) => may(viewer, "USE", forViewer[index]!));
   const whole = await computeEffective(platform, agent.context, person, skills);

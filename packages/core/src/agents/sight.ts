@@ -128,7 +128,7 @@ async function hiddenInOwnersAll(
 
   const owners = await principalsOf(em, [...ownerIds]);
   const things = await loadThings(viewing, owners, {
-    $and: [comingWithAll(em, owners), { $not: usableBy(em, actor) }],
+    $and: [comingWithAll(em, owners), { $not: usableBy(em, actor) }, { trashedAt: null }],
   });
   return new Map(
     owners.map((owner) => [owner.id, things.filter((thing) => comesWithAll(owner, thing))]),

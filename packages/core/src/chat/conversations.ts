@@ -21,7 +21,7 @@ import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import { stop } from "./runs.ts";
 
-export const MESSAGE_PAGE_SIZE = 500;
+export const MESSAGE_PAGE = { usual: 100, max: 500 };
 
 const TEST_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
@@ -76,7 +76,7 @@ export const listMessages = operation({
   input: Input({
     id: Id,
     first: Type.Optional(
-      OrNull(Type.Integer({ minimum: 0, maximum: MESSAGE_PAGE_SIZE, isLimit: true })),
+      OrNull(Type.Integer({ minimum: 0, maximum: MESSAGE_PAGE.max, isLimit: true })),
     ),
     after: PAGE_FIELDS.after,
   }),
@@ -86,7 +86,7 @@ export const listMessages = operation({
     const path = await loadPath(call.platform, await requireConversation(call, id));
     const start = after ? path.findIndex((message) => message.id === after) + 1 : 0;
     if (after && start === 0) throw badCursor();
-    const nodes = path.slice(start, start + (first ?? MESSAGE_PAGE_SIZE));
+    const nodes = path.slice(start, start + (first ?? MESSAGE_PAGE.usual));
     const hasNextPage = start + nodes.length < path.length;
     return {
       nodes,

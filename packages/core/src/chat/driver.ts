@@ -31,6 +31,7 @@ export class Driver implements LoopHost {
   #plan: RunPlan;
   #usage: Run["usage"];
   #stoppedBy: RunError | undefined;
+  #isRetrying = false;
 
   /** `path` ends in the message that starts the run. */
   constructor(run: Run, plan: RunPlan, path: StoredMessage[]) {
@@ -61,9 +62,9 @@ export class Driver implements LoopHost {
     let error: RunError | null;
     let parts: readonly Part[];
     try {
-      const { maxRounds } = this.#plan.agent;
+      const maxRounds = (): number => this.#plan.agent.maxRounds;
       const outcome = await runLoop(this, { maxRounds, signal: this.#abort.signal });
-      this.#count(outcome.reply);
+      this.#accept(outcome.reply);
       error = errorOfOutcome(outcome);
       parts = outcome.reply.parts;
     } catch (failure) {
@@ -77,8 +78,9 @@ export class Driver implements LoopHost {
       const history = { ownerId: this.run.userId, path: this.#path };
       recentHistories(this.#platform).set(this.run.conversationId, history);
     } catch (failure) {
-      // The row stays unfinished until the next sweep, unless another server has ended it.
-      error = this.#stoppedBy ?? errorOfFailure(failure, log);
+      // Another server has ended the run, or the next sweep will.
+      if (!this.#stoppedBy) log.error({ err: failure }, "A run's end could not be stored");
+      error = this.#stoppedBy ?? INTERRUPTED;
     }
     this.feed.end(error);
   }
@@ -94,15 +96,22 @@ export class Driver implements LoopHost {
   }
 
   onDelta(type: "text" | "reasoning", text: string): void {
+    this.#dropCutOffText();
     this.feed.write(type, text);
   }
 
   onRetry(): void {
-    this.feed.retry();
+    this.#isRetrying = true;
+  }
+
+  /** Not before the new attempt has something to show: if it fails too, the old text is kept. */
+  #dropCutOffText(): void {
+    if (this.#isRetrying) this.feed.retry();
+    this.#isRetrying = false;
   }
 
   saveCalls(reply: Reply): Promise<void> {
-    this.#count(reply);
+    this.#accept(reply);
     return this.#store("assistant", reply.parts);
   }
 
@@ -119,7 +128,8 @@ export class Driver implements LoopHost {
     return planRun(this.#platform, this.run);
   }
 
-  #count({ usage }: Reply): void {
+  #accept({ usage }: Reply): void {
+    this.#dropCutOffText();
     this.#usage = addUsage(this.#usage, usage);
   }
 
@@ -142,7 +152,7 @@ export class Driver implements LoopHost {
     const place = { parentId: this.#path.at(-1)!.id, position: this.feed.messages.length };
     const added = parts.length > 0 ? { message, ...place } : undefined;
 
-    if (!(await storeStep(this.#platform, run, added))) {
+    if (!(await storeStep(this.#platform, run, added, this.#abort.signal))) {
       this.stop(INTERRUPTED);
       throw new Error("The run was taken from this server.");
     }

@@ -3,7 +3,7 @@ export {
   getConversation,
   listConversations,
   listMessages,
-  MESSAGE_PAGE_SIZE,
+  MESSAGE_PAGE,
   renameConversation,
   restoreConversation,
   trashConversation,

@@ -3,7 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { notFound } from "@cadre/rules";
 import { Type } from "typebox";
 import { whileAllowed } from "../access/index.ts";
-import { type Call, Id, Input, isId, operation, PAGE_FIELDS } from "../platform/index.ts";
+import {
+  badCursor,
+  type Call,
+  Id,
+  Input,
+  isId,
+  operation,
+  PAGE_FIELDS,
+} from "../platform/index.ts";
 import { CANCELLED } from "./endings.ts";
 import { Run } from "./entities.ts";
 import { parseCursor, START } from "./events.ts";
@@ -53,6 +61,7 @@ export const followRun = operation({
       local?.userId === actor.id
         ? local.feed
         : await loadRunState(platform, await requireRun(call, runId));
+    if (cursor !== "end" && cursor.message > state.messages.length) throw badCursor();
     return whileAllowed(call, "chat:use", new Listener({ platform, runId, state, cursor }));
   },
 });

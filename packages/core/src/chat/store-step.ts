@@ -1,5 +1,6 @@
 // The one statement for each later step of a run. It is fenced, and brings the counters back.
-import type { CounterValues, Platform } from "../platform/index.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CounterValues, isOutage, type Platform } from "../platform/index.ts";
 import type { Run, StoredMessage } from "./entities.ts";
 
 const STORE_STEP = {
@@ -28,8 +29,47 @@ export interface NewMessage {
   position: number;
 }
 
-/** False when the run is no longer this server's: then nothing was stored. */
+const IS_STORED = {
+  name: "is-stored",
+  text: "select access, config, exists (select from messages where id = $1) as stored from counters",
+};
+
+const OUTAGE = { patienceMs: 20_000, pauseMs: 250 };
+
+/**
+ * False when the run is no longer this server's: then nothing was stored. It outwaits a short
+ * outage of the database, unless the run is being stopped.
+ */
 export async function storeStep(
+  platform: Platform,
+  run: Run,
+  added: NewMessage | undefined,
+  stopping: AbortSignal,
+): Promise<boolean> {
+  const deadline = Date.now() + OUTAGE.patienceMs;
+  for (let isRetry = false; ; isRetry = true) {
+    try {
+      return (isRetry && (await isStored(platform, added))) || (await store(platform, run, added));
+    } catch (error) {
+      if (!isOutage(error) || stopping.aborted || Date.now() > deadline) throw error;
+      await sleep(OUTAGE.pauseMs);
+    }
+  }
+}
+
+/** The connection may have dropped after the commit. */
+async function isStored(
+  { database, counters }: Platform,
+  added: NewMessage | undefined,
+): Promise<boolean> {
+  const [row] = await database.query<CounterValues & { stored: boolean }>(IS_STORED, [
+    added?.message.id,
+  ]);
+  counters.observe(row!);
+  return row!.stored;
+}
+
+async function store(
   { database, counters }: Platform,
   run: Run,
   added: NewMessage | undefined,

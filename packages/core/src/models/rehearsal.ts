@@ -90,7 +90,7 @@ function report({ ok, text }: ResultPart): string {
 
 function explainNoSkill(skills: DescribedSkill[]): string {
   if (skills.length === 0) {
-    return `${NOT_AN_AI} This agent has no skill for me to expand. Give it one and ask again, or add a real model under Models.`;
+    return `${NOT_AN_AI} This agent lists no skill for me to expand. Give it one that is not preloaded and ask again, or add a real model under Models.`;
   }
   const names = skills.slice(0, MAX_NAMED_SKILLS).map(({ name }) => `- \`${name}\``);
   return `${NOT_AN_AI} No skill shares a word with your message. Name one of these:\n\n${names.join("\n")}`;

@@ -2,8 +2,9 @@
 // cached is keyed by them, so it is never used after a statement has shown them to be higher.
 import { defineEntity, p } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
+import type { Logger } from "pino";
 import type { Database } from "./database.ts";
-import type { Signals } from "./signals.ts";
+import { RECONNECTED, type Signals } from "./signals.ts";
 
 export const CounterRow = defineEntity({
   name: "CounterRow",
@@ -21,6 +22,11 @@ export type CounterName = "access" | "config";
 export type CounterValues = Record<CounterName, string | number>;
 
 const READ = { name: "read-counters", text: "select access, config from counters" };
+const OVERTAKE = {
+  name: "overtake-counters",
+  text: `update counters set access = greatest(access, $1) + 1, config = greatest(config, $2) + 1
+         returning access, config`,
+};
 const TOPIC = "counters";
 
 export class Counters {
@@ -31,10 +37,22 @@ export class Counters {
   readonly #database: Database;
   readonly #signals: Signals;
 
-  constructor(database: Database, signals: Signals) {
+  constructor(database: Database, signals: Signals, log: Logger) {
     this.#database = database;
     this.#signals = signals;
     signals.on<CounterValues>(TOPIC, (values) => this.observe(values));
+    signals.on(RECONNECTED, () => {
+      this.#overtake().catch((error: Error) => log.error(`Restart this server: ${error.message}`));
+    });
+  }
+
+  /** A database that was away may be back from a backup, with counters lower than those seen. */
+  async #overtake(): Promise<void> {
+    const [values] = await this.#database.query<CounterValues>(OVERTAKE, [
+      this.access,
+      this.config,
+    ]);
+    this.observe(values!);
   }
 
   /** Rises whenever either does. */

@@ -4,6 +4,7 @@ import pg from "pg";
 import type { Logger } from "pino";
 
 const POOL_SIZE = 10;
+const STATEMENT_TIMEOUT_MS = 30_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Hand-written SQL for a hot path. Its name lets each connection plan it only once. */
@@ -33,6 +34,9 @@ export async function openDatabase(
     driverOptions: {
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      statement_timeout: STATEMENT_TIMEOUT_MS,
+      // For a database that has stopped answering, and so cannot enforce the limit above.
+      query_timeout: STATEMENT_TIMEOUT_MS + CONNECT_TIMEOUT_MS,
       keepAlive: true,
     },
     pool: { min: 1, max: POOL_SIZE },
@@ -57,6 +61,17 @@ export async function openDatabase(
 export function violatedUnique(error: unknown): string | undefined {
   const { code, constraint } = error as { code?: string; constraint?: string };
   return code === "23505" ? constraint : undefined;
+}
+
+/** PostgreSQL's classes for a lost connection and for a shutdown or time-out, then the socket's. */
+const OUTAGE_CODES = /^(08|57|53300|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)/;
+const OUTAGE_MESSAGES =
+  /^connect |Connection terminated|not queryable|timeout exceeded|read timeout/;
+
+/** The database did not answer, as opposed to refusing what it was asked. */
+export function isOutage(error: unknown): boolean {
+  const { code = "", message = "" } = error as { code?: string; message?: string };
+  return OUTAGE_CODES.test(code) || OUTAGE_MESSAGES.test(message);
 }
 
 /** A LIKE pattern that finds the text anywhere, taking its `%` and `_` literally. */

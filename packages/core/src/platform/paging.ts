@@ -11,7 +11,7 @@ export const MAX_PAGE_SIZE = 200;
 
 export const PAGE_FIELDS = {
   first: Type.Optional(OrNull(Type.Integer({ minimum: 0, maximum: MAX_PAGE_SIZE, isLimit: true }))),
-  after: Type.Optional(OrNull(Type.String({ maxLength: 2_000 }))),
+  after: Type.Optional(OrNull(Type.String({ maxLength: 10_000 }))),
 };
 
 export const SEARCH_FIELDS = {

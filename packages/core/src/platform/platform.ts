@@ -35,7 +35,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
 
   const signals = opened.adopt(new Signals(databaseUrl, log), (started) => started.close());
   await signals.connect();
-  const counters = new Counters(database, signals);
+  const counters = new Counters(database, signals, log);
   await counters.read();
 
   const kept = opened.move();

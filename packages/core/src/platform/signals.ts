@@ -4,6 +4,9 @@ import { EventEmitter } from "node:events";
 import pg from "pg";
 import type { Logger } from "pino";
 
+/** Heard only on this server, when its connection is back. */
+export const RECONNECTED = "reconnected";
+
 const CHANNEL = "cadre";
 const PRESENCE_LOCK = 0x63616470;
 const RECONNECT_MS = 500;
@@ -49,8 +52,13 @@ export class Signals {
 
   #reconnect(): void {
     if (this.#closed) return;
-    // A failed attempt ends its client too, which brings us back here.
-    this.#retry = setTimeout(() => this.connect().catch(() => this.#client?.end()), RECONNECT_MS);
+    const attempt = (): Promise<unknown> =>
+      this.connect().then(
+        () => this.#topics.emit(RECONNECTED),
+        // That ends the client, which brings us back here.
+        () => this.#client?.end(),
+      );
+    this.#retry = setTimeout(attempt, RECONNECT_MS);
   }
 
   /** Returns the way to stop listening. A signal sent while the connection is down is missed. */

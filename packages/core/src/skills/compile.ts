@@ -1,10 +1,11 @@
 // From a skill's template, schema and defaults to the text that a model is handed.
 import { badInput, Refusal, type SkillParameter } from "@cadre/rules";
 import { compileTemplate, type Template, TemplateError } from "@cadre/template";
+import type { ErrorObject } from "ajv";
 import { explain, type Json } from "../platform/index.ts";
 import { compileConfigSchema } from "./config-schema.ts";
 
-const MAX_SETTINGS_LENGTH = 100_000;
+const MAX_SETTINGS_LENGTH = 50_000;
 const MAX_PARAMETERS = 200;
 
 export interface SkillSource {
@@ -22,7 +23,7 @@ export interface CompiledSkill {
 export function compileSkill(source: SkillSource): CompiledSkill {
   refuseOversized(source);
   const template = explained("promptTemplate", () => compileTemplate(source.promptTemplate));
-  const check = source.configSchema && compileConfigSchema(source.configSchema);
+  const check = source.configSchema ? compileConfigSchema(source.configSchema) : undefined;
   const defaults = { ...schemaDefaults(source.configSchema), ...source.defaultConfig };
   const parameters = parametersOf(template, source.configSchema, defaults);
   if (parameters.length > MAX_PARAMETERS) {
@@ -30,13 +31,15 @@ export function compileSkill(source: SkillSource): CompiledSkill {
     throw new Refusal("LIMIT_EXCEEDED", message, { field: "promptTemplate" });
   }
 
+  if (source.configSchema) refuseUnusable(source.configSchema, check!(defaults), parameters);
+
   return {
     parameters,
     render(vars) {
       // Models write null for a parameter that they have nothing to say about.
       const given = Object.entries(vars ?? {}).filter(([, value]) => value !== null);
       const values = { ...defaults, ...Object.fromEntries(given) };
-      const error = check?.(values);
+      const [error] = check?.(values) ?? [];
       if (error) {
         const { field, message } = explain(error);
         throw badInput(
@@ -47,6 +50,35 @@ export function compileSkill(source: SkillSource): CompiledSkill {
       return explained("vars", () => template.render(values));
     },
   };
+}
+
+/** No call could get past these, so the author is told and not the model. */
+function refuseUnusable(
+  schema: Json,
+  faultsOfDefaults: ErrorObject[],
+  parameters: SkillParameter[],
+): void {
+  if (![schema.type ?? "object"].flat().includes("object")) {
+    throw badInput(
+      "configSchema",
+      "configSchema must describe an object, with a property for each parameter.",
+    );
+  }
+  const wrong = faultsOfDefaults.find(({ schemaPath }) =>
+    /^#\/properties\/[^/]+\/\w+$/.test(schemaPath),
+  );
+  if (wrong) throw badInput("defaultConfig", `The default of ${explain(wrong).message}`);
+
+  const isClosed = schema.additionalProperties === false && !schema.patternProperties;
+  const undeclared =
+    isClosed &&
+    parameters.find(({ name, required }) => required && !propertiesOf(schema).has(name));
+  if (undeclared) {
+    throw badInput(
+      "configSchema",
+      `configSchema must allow ${undeclared.name}, which the template needs.`,
+    );
+  }
 }
 
 function refuseOversized(source: SkillSource): void {

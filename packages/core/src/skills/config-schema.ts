@@ -6,28 +6,42 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { explain, type Json } from "../platform/index.ts";
 
 const CHECK_TIMEOUT_MS = 80;
-const COMPILE_TIMEOUT_MS = 1_000;
+const COMPILE_TIMEOUT_MS = 500;
 
-/** With none of these, checking takes time in proportion to the schema and the values. */
-const CAN_BE_SLOW = /"(pattern|patternProperties|\$ref|\$dynamicRef|uniqueItems)":/;
+/** A schema of only these cannot be slow, and so is never refused for a busy machine's sake. */
+const FLAT_KEYWORDS = new Set(["type", "title", "description", "required", "properties"]);
+const FLAT_PROPERTY_KEYWORDS = new Set([
+  "type",
+  "title",
+  "description",
+  "default",
+  "enum",
+  "minimum",
+  "maximum",
+]);
 
 const OPTIONS: Options = {
   strict: false,
   validateFormats: false,
   verbose: true,
+  allErrors: true,
   logger: false,
   ownProperties: true,
 };
 
 const DIALECTS = [Ajv, Ajv2020].map((Dialect) => ({ Dialect, judge: new Dialect(OPTIONS) }));
 
-export type ValuesCheck = (values: Json) => ErrorObject | undefined;
+export type ValuesCheck = (values: Json) => ErrorObject[];
 
 export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): ValuesCheck {
   const isOld = typeof $schema === "string" ? $schema.includes("draft-0") : undefined;
   // With no $schema, take the newest dialect in which it is valid.
   const candidates = isOld === undefined ? DIALECTS.toReversed() : [DIALECTS[isOld ? 0 : 1]!];
-  const dialect = candidates.find(({ judge }) => judge.validateSchema(schema));
+  const dialect = candidates.find(({ judge }) => {
+    // The first use compiles the dialect itself, which must not be interrupted.
+    void judge.validateSchema({});
+    return withinTime(COMPILE_TIMEOUT_MS, () => judge.validateSchema(schema));
+  });
   if (!dialect) {
     const { message } = explain(candidates[0]!.judge.errors![0]!);
     throw badInput("configSchema", `configSchema is not a valid JSON Schema: ${message}`);
@@ -43,9 +57,18 @@ export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): Va
     throw badInput("configSchema", `configSchema cannot be used: ${(error as Error).message}`);
   }
 
-  const check: ValuesCheck = (values) => (validate(values) ? undefined : validate.errors![0]);
-  if (!CAN_BE_SLOW.test(JSON.stringify(schema))) return check;
-  return (values) => withinTime(CHECK_TIMEOUT_MS, () => check(values));
+  const check: ValuesCheck = (values) => (validate(values) ? [] : validate.errors!);
+  return isFlat(schema) ? check : (values) => withinTime(CHECK_TIMEOUT_MS, () => check(values));
+}
+
+function isFlat(schema: Json): boolean {
+  const hasOnly = (keywords: Set<string>, part: unknown): boolean =>
+    Object.keys(part as Json).every((keyword) => keywords.has(keyword));
+  const properties = Object.values(schema.properties ?? {});
+  return (
+    hasOnly(FLAT_KEYWORDS, schema) &&
+    properties.every((property) => hasOnly(FLAT_PROPERTY_KEYWORDS, property))
+  );
 }
 
 const runWork = new Script("work()");

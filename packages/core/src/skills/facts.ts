@@ -1,9 +1,16 @@
 // What the effective agent needs to know about skills. It holds no templates.
-import { type Person, type Preload, Refusal, type Selection, type SkillFacts } from "@cadre/rules";
+import {
+  type AgentContext,
+  type Person,
+  type Preload,
+  Refusal,
+  type SkillFacts,
+} from "@cadre/rules";
 import type { FilterQuery } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
 import { comingWithAll, withGrants } from "../sharing/index.ts";
+import type { CompiledSkill } from "./compile.ts";
 import { Skill } from "./entities.ts";
 import { compiledSkill } from "./rendering.ts";
 
@@ -13,16 +20,24 @@ const CACHED_PEOPLE = 200;
 /** All of a person's agents that select "all" share one list. */
 const everyones = perPlatform(() => new VersionedCache<SkillFacts[]>(CACHED_PEOPLE));
 
-export function skillFacts(
+export async function skillFacts(
   platform: Platform,
   person: Person,
-  selection: Selection,
+  { skills, preloadSkills }: AgentContext,
 ): Promise<SkillFacts[]> {
-  if ("list" in selection) return load(platform, person, { id: [...selection.list] });
-  return everyones(platform).get(person.principalIds.join(), platform.counters.both, () => {
-    const inAll = comingWithAll(platform.database.fork(), [person]) as FilterQuery<Skill>;
-    return load(platform, person, { $and: [inAll, { trashedAt: null }] });
-  });
+  if ("list" in skills) return load(platform, person, { id: [...skills.list] });
+  const inAll = await everyones(platform).get(
+    person.principalIds.join(),
+    platform.counters.both,
+    () => {
+      const coming = comingWithAll(platform.database.fork(), [person]) as FilterQuery<Skill>;
+      return load(platform, person, { $and: [coming, { trashedAt: null }] });
+    },
+  );
+  // A preload that "all" does not give this person must still be explained.
+  const preloaded = "list" in preloadSkills ? preloadSkills.list : [];
+  const others = preloaded.filter((id) => !inAll.some((skill) => skill.id === id));
+  return others.length > 0 ? [...inAll, ...(await load(platform, person, { id: others }))] : inAll;
 }
 
 async function load(
@@ -63,19 +78,27 @@ async function load(
   return withGrants(em, [person], facts);
 }
 
-/** Each is rendered with its defaults alone. */
+/** So that a template is rendered once for each revision, however many agents preload it. */
+const rendered = new WeakMap<CompiledSkill, Preload>();
+
+function withDefaults(skill: CompiledSkill): Preload {
+  try {
+    return { text: skill.render({}) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problem: error.message };
+  }
+}
+
 export async function preload(
   platform: Platform,
   skills: readonly SkillFacts[],
 ): Promise<Map<string, Preload>> {
   const preloads = new Map<string, Preload>();
-  for (const skill of skills.slice(0, MAX_PRELOADS)) {
-    try {
-      preloads.set(skill.id, { text: (await compiledSkill(platform, skill)).render({}) });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      preloads.set(skill.id, { problem: error.message });
-    }
+  for (const facts of skills.slice(0, MAX_PRELOADS)) {
+    const skill = await compiledSkill(platform, facts);
+    if (!rendered.has(skill)) rendered.set(skill, withDefaults(skill));
+    preloads.set(facts.id, rendered.get(skill)!);
   }
   return preloads;
 }

@@ -98,7 +98,8 @@ export const createSkill = operation({
   effect: "write",
   raises: "config",
   clashes: NAME_TAKEN,
-  run({ visibility, ...input }, call) {
+  prepare: async (input) => compileSkill(input),
+  run({ visibility, ...input }, call, { parameters }) {
     const columns = {
       ...input,
       name: input.name.trim(),
@@ -106,7 +107,7 @@ export const createSkill = operation({
       enforcement: input.enforcement ?? "WARNING",
       configSchema: input.configSchema ?? null,
       defaultConfig: input.defaultConfig ?? null,
-      parameters: compileSkill(input).parameters,
+      parameters,
     };
     return createShareable(call, SKILL_KIND, columns, visibility);
   },

@@ -19,8 +19,10 @@ export async function callTool(
   if (!tool || !context.agent.tools.includes(tool)) {
     return { ok: false, text: `The tool ${call.name} is not available.` };
   }
-  const input = parseArguments(call.arguments);
-  if (!input) return { ok: false, text: "The arguments must be a JSON object." };
+  const written = parseArguments(call.arguments);
+  if (!written) return { ok: false, text: "The arguments must be a JSON object." };
+  // Models write null for an argument that they have nothing to say about.
+  const input = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
 
   try {
     checkInput(tool.parameters, input);

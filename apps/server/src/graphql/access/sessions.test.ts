@@ -1,7 +1,8 @@
 import { Client } from "@cadre/testkit/client";
 import { PASSWORD, Person } from "@cadre/testkit/person";
+import { holdLocks } from "@cadre/testkit/statements";
 import { describe, expect } from "vitest";
-import { refusalOf, test } from "../../testing/fixtures.ts";
+import { refusalOf, startServer, test } from "../../testing/fixtures.ts";
 
 const VIEWER = "{ viewer { id } }";
 const signsIn = ({ url, email }, password = PASSWORD) => new Person(url).signsIn(email, password);
@@ -43,6 +44,35 @@ describe("signing in", () => {
     await signsIn(owner);
     await cadre.sql("update password_attempts set expires_at = now() - interval '1 second'");
     await signsIn(member);
+  });
+
+  test("behind a proxy, one address's guesses lock out no other", async ({ cadre, member }) => {
+    await using proxied = await startServer(cadre.databaseUrl, {}, "https://cadre.example");
+    const from = (address) =>
+      new Person(proxied.url, { "x-forwarded-for": `192.0.2.9, ${address}` });
+    for (let time = 0; time < 12; time++)
+      await refusalOf(from("192.0.2.1").signsIn(member.email, "wrong"));
+
+    expect((await refusalOf(from("192.0.2.1").signsIn(member.email))).code).toBe("LIMIT_EXCEEDED");
+    await from("192.0.2.2").signsIn(member.email);
+    expect(
+      await cadre.sql("select max(count) from password_attempts where address = '192.0.2.1'"),
+    ).toEqual([{ max: 10 }]);
+  });
+
+  test("fails if the password changes while it is being checked", async ({ cadre, member }) => {
+    const change = await holdLocks(
+      cadre.databaseUrl,
+      `update users set password_hash = 'new' where id = '${member.id}'`,
+    );
+    const refusal = refusalOf(signsIn(member));
+
+    const waiting =
+      "select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
+    await expect.poll(() => cadre.sql(waiting)).toHaveLength(1);
+    await change.release();
+
+    expect((await refusal).code).toBe("UNAUTHENTICATED");
   });
 
   test("is not throttled by right passwords", async ({ member }) => {
@@ -123,6 +153,16 @@ describe("a password", () => {
       null,
     ]);
     await signsIn(member, "a new password");
+  });
+
+  test("is not reset by a link whose maker has lost the right", async ({ admin, member }) => {
+    const maker = await admin.addsPerson("maker", ["admin"]);
+    const link = await maker.ask(`mutation { createPasswordResetLink(userId: "${member.id}") }`);
+
+    await admin.mutate("updateUser", { id: maker.id, active: false });
+
+    const reset = `mutation { resetPassword(token: "${link.split("#")[1]}", password: "a new password") { id } }`;
+    expect((await refusalOf(new Client(member.url).ask(reset))).field).toBe("token");
   });
 
   test("is reset by a link that works once", async ({ admin, member }) => {

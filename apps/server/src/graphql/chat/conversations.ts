@@ -4,7 +4,7 @@ import {
   getConversation,
   listConversations,
   listMessages,
-  MESSAGE_PAGE_SIZE,
+  MESSAGE_PAGE,
   renameConversation,
   restoreConversation,
   trashConversation,
@@ -45,10 +45,12 @@ const Conversation = builder.objectRef<ConversationRow>("Conversation").implemen
       type: MessageConnection,
       description: "Oldest first. The reply being written is not among them: follow lastRun.",
       args: {
-        first: t.arg.int({ description: `${MESSAGE_PAGE_SIZE} unless given, and at most that.` }),
+        first: t.arg.int({
+          description: `${MESSAGE_PAGE.usual} unless given; at most ${MESSAGE_PAGE.max}.`,
+        }),
         after: t.arg.string(),
       },
-      extensions: { cost: 300, pageSize: MESSAGE_PAGE_SIZE },
+      extensions: { cost: 300, pageSize: MESSAGE_PAGE.usual },
       async resolve({ id, lastRunId }, args, context) {
         // The run is read first, or it could show as ended beside messages that lack its answer.
         await loadRun(context, lastRunId);

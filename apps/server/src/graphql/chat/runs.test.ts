@@ -207,10 +207,12 @@ describe("listening", () => {
     model.script(says("Hi"));
     const run = await owner.chats(agent, "Hello");
 
-    expect(await refusalOf(owner.follows(run, "x").next())).toMatchObject({
-      code: "BAD_INPUT",
-      field: "after",
-    });
+    for (const cursor of ["x", "9.0.0"]) {
+      expect(await refusalOf(owner.follows(run, cursor).next())).toMatchObject({
+        code: "BAD_INPUT",
+        field: "after",
+      });
+    }
   });
 
   test("ends when the listener's key is revoked", async ({ owner, agent, model }) => {
@@ -377,17 +379,13 @@ describe("an ending that is not an answer", () => {
     expect(answerIn([...before, ...after])).toBe("Whole.");
   });
 
-  test("a reply that is cut off every time fails, and keeps its last text", async ({
-    owner,
-    agent,
-    model,
-  }) => {
-    model.script(cutsOff("One"), cutsOff("Two"), cutsOff("Three"));
+  test("a reply whose retries fail keeps its last text", async ({ owner, agent, model }) => {
+    model.script(cutsOff("One"), cutsOff("Two"), fails(500));
 
     const run = await owner.chats(agent, "Go");
 
-    expect(run.end.code).toBe("MODEL_CUT_OFF");
-    expect(await owner.readsMessages(run)).toEqual(["USER: Go", "ASSISTANT: Three"]);
+    expect(run.end.code).toBe("MODEL_ERROR");
+    expect(await owner.readsMessages(run)).toEqual(["USER: Go", "ASSISTANT: Two"]);
   });
 });
 
@@ -411,23 +409,34 @@ describe("a change during a run", () => {
     expect(model.requests[1].text).not.toContain("available_skills");
   });
 
-  test("a revoked agent ends the run before its next tool call", async ({
+  test("a revoked agent ends the run and its subscription at once", async ({
     owner,
     member,
     agent,
     model,
   }) => {
-    const reply = held();
-    model.script(reply);
+    model.script(stalls("So far"));
     await owner.grants(agent, member, "USE");
-    const run = await member.sends(agent, "Go");
-    await reply.started;
+    const stream = member.follows(await member.sends(agent, "Go"));
+    await readUntil(stream, "TextEvent");
 
     await owner.revokes(agent, member);
+
+    expect(await Array.fromAsync(stream)).toMatchObject([{ code: "FORBIDDEN" }]);
+    expect(await model.requests[0].closed).toBe(true);
+  });
+
+  test("a lower round limit holds", async ({ admin, owner, agent, model }) => {
+    const reply = held();
+    model.script(reply, expands("brief"));
+    const run = await owner.sends(agent, "Go");
+    await reply.started;
+
+    await admin.edits(agent, { maxRounds: 1 });
     reply.call({ name: "expand_skill", arguments: { name: "brief" } });
     reply.finish();
 
-    expect((await Array.fromAsync(member.follows(run))).at(-1).code).toBe("FORBIDDEN");
+    expect((await Array.fromAsync(owner.follows(run))).at(-1).code).toBe("ROUND_LIMIT");
   });
 });
 

@@ -1,8 +1,12 @@
 // Runs when a server stops, or shares its database with another.
 import { calls, held, says, stalls } from "@cadre/testkit/model-server";
 import { answerIn, readUntil } from "@cadre/testkit/person";
+import { holdLocks } from "@cadre/testkit/statements";
 import { expect, onTestFinished, vi } from "vitest";
-import { refusalOf, startServer, test as base } from "../../testing/fixtures.ts";
+import { refusalOf, startCadre, startServer, test as base } from "../../testing/fixtures.ts";
+
+const END_WAITING = `select pg_terminate_backend(pid) from pg_stat_activity
+  where wait_event_type = 'Lock' and datname = current_database()`;
 
 const test = base.extend<{ agent: any; other: any }>({
   agent: async ({ owner, model }, provide) =>
@@ -155,4 +159,56 @@ test("runs go on after PostgreSQL has dropped every connection", async ({
   await expect.poll(() => cadre.sql(presence), { timeout: 5_000 }).toHaveLength(1);
 
   expect((await owner.chats(agent, "Go")).answer).toBe("Back.");
+});
+
+test("an answer is stored although its connection drops while it is being written", async ({
+  cadre,
+  owner,
+  agent,
+  model,
+}) => {
+  const reply = held();
+  model.script(reply);
+  const run = await owner.sends(agent, "Go");
+  await reply.started;
+  const rival = await holdLocks(
+    cadre.databaseUrl,
+    `select from runs where id = '${run.id}' for update`,
+  );
+  reply.say("Kept.");
+  reply.finish();
+
+  await expect.poll(() => cadre.sql(END_WAITING)).toHaveLength(1);
+  await rival.release();
+
+  expect((await Array.fromAsync(owner.follows(run))).at(-1).type).toBe("DoneEvent");
+  expect(await owner.readsMessages(run)).toEqual(["USER: Go", "ASSISTANT: Kept."]);
+});
+
+test("revoking still works when the database comes back with lower counters", async () => {
+  await using cadre = await startCadre();
+  const integrator = await cadre.admin.withKey();
+  await cadre.sql("update counters set access = 100");
+  await integrator.ask("{ viewer { id } }");
+
+  await cadre.sql(`update counters set access = 0;
+    select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`);
+  await expect.poll(() => cadre.platform.counters.access, { timeout: 5_000 }).toBe(101);
+  await integrator.ask("{ viewer { id } }");
+  await cadre.admin.ask(`mutation { revokeApiKey(id: "${integrator.keyId}") }`);
+
+  expect(await integrator.ask("{ viewer { id } }")).toBeNull();
+});
+
+test("a request whose connection drops is UNAVAILABLE", async ({ cadre, owner, agent }) => {
+  const rival = await holdLocks(
+    cadre.databaseUrl,
+    `select from shareables where id = '${agent.id}' for update`,
+  );
+  const refusal = refusalOf(owner.edits(agent, { systemPrompt: "Lost." }));
+
+  await expect.poll(() => cadre.sql(END_WAITING)).toHaveLength(1);
+  await rival.release();
+
+  expect((await refusal).code).toBe("UNAVAILABLE");
 });

@@ -61,6 +61,22 @@ describe("rendering", () => {
     );
   });
 
+  test("refuses a schema whose references double the work at each level", async ({ owner }) => {
+    const twice = { allOf: [{ $recursiveRef: "#" }, { $recursiveRef: "#" }] };
+    const skill = await owner.createsSkill({ configSchema: { properties: { a: twice } } });
+    const vars = JSON.parse(`${'{"a":'.repeat(40)}1${"}".repeat(40)}`);
+
+    expect((await refusalOf(renders(owner, skill, vars))).code).toBe("LIMIT_EXCEEDED");
+  });
+
+  test("compares a value written in the query like any other", async ({ owner }) => {
+    const { id } = await owner.createsSkill({
+      configSchema: { properties: { a: { enum: [{ x: 1 }] } } },
+    });
+
+    expect(await owner.ask(`{ renderSkill(id: "${id}", vars: { a: { x: 1 } }) }`)).toBe("Do it.");
+  });
+
   test("previews what has not been saved", async ({ owner }) => {
     const preview = (promptTemplate, vars) =>
       owner.ask(
@@ -90,6 +106,16 @@ describe("saving", () => {
     ],
     [{ configSchema: { type: "text" } }, { code: "BAD_INPUT", field: "configSchema" }],
     [{ configSchema: { $ref: "absent.json" } }, { code: "BAD_INPUT", field: "configSchema" }],
+    [{ configSchema: { type: "string" } }, { code: "BAD_INPUT", field: "configSchema" }],
+    [{ configSchema: { $recursiveRef: "#" } }, { code: "LIMIT_EXCEEDED", field: "configSchema" }],
+    [
+      { promptTemplate: "{{a}}", configSchema: { additionalProperties: false } },
+      { code: "BAD_INPUT", field: "configSchema" },
+    ],
+    [
+      { configSchema: { properties: { a: { type: "number" } } }, defaultConfig: { a: "x" } },
+      { code: "BAD_INPUT", field: "defaultConfig" },
+    ],
     [{ configSchema: "{}" }, { code: "BAD_INPUT", field: "configSchema" }],
     [{ requiredTools: Array(101).fill("x") }, { code: "LIMIT_EXCEEDED", field: "requiredTools" }],
   ])("refuses bad input by field, and stores nothing: %#", async ([input, refusal], { owner }) => {
@@ -145,7 +171,7 @@ describe("saving", () => {
     const skill = await owner.createsSkill({ name: "rule", promptTemplate: "Old." });
     const agent = await owner.createsAgent({ model: model.reference });
     const expands = () => [
-      calls({ name: "expand_skill", arguments: { name: "Rule" } }),
+      calls({ name: "expand_skill", arguments: { name: "Rule", vars: null } }),
       says("Done."),
     ];
     model.script(...expands(), ...expands());

@@ -14,7 +14,7 @@ import { builder, calling, SIGNED_IN } from "../builder.ts";
 import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
 import { Shareable, Visibility } from "../sharing/shareable.ts";
 
-/** A template may use up its whole budget each time. */
+/** A template or a schema may use up its whole budget each time. */
 const RENDERS = { cost: 4_000 };
 
 const Enforcement = builder.enumType("Enforcement", {
@@ -37,7 +37,7 @@ const Skill = builder.objectRef<Seen<SkillRow>>("Skill").implement({
   interfaces: [Shareable],
   authScopes: SIGNED_IN,
   fields: (t) => ({
-    promptTemplate: t.exposeString("promptTemplate"),
+    promptTemplate: t.exposeString("promptTemplate", { extensions: { cost: 400 } }),
     parameters: t.expose("parameters", { type: [SkillParameter] }),
     requiredTools: t.exposeStringList("requiredTools"),
     enforcement: t.expose("enforcement", { type: Enforcement }),
@@ -137,11 +137,13 @@ builder.mutationFields((t) => ({
   createSkill: t.field({
     type: Skill,
     args: { input: t.arg({ type: CreateSkillInput, required: true }) },
+    extensions: RENDERS,
     ...calling(createSkill),
   }),
   updateSkill: t.field({
     type: Skill,
     args: { input: t.arg({ type: UpdateSkillInput, required: true }) },
+    extensions: RENDERS,
     ...calling(updateSkill),
   }),
 }));

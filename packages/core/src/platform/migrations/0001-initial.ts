@@ -83,6 +83,7 @@ const ACCESS = `
     kind text not null,
     hash text not null constraint credentials_hash unique,
     user_id uuid constraint credentials_user_id_foreign references users on delete cascade,
+    issuer_id uuid,
     name text,
     hint text,
     email text,
