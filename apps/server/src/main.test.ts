@@ -1,7 +1,7 @@
 // The `cadre` command, as its own process.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, stat } from "node:fs/promises";
+import { mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -45,7 +45,7 @@ async function starts(env) {
     }
     void exited.then(() => reject(new Error(output)));
   });
-  return { link, url: link.origin, stop };
+  return { link, url: link.origin, stop, exited };
 }
 
 const runs = (env, ...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { env });
@@ -87,6 +87,16 @@ test("after kill -9 in the middle of an answer, the run has failed and the conve
   expect((await back.chats(agent, "Again", { conversationId: run.conversationId })).answer).toBe(
     "Whole.",
   );
+});
+
+test("the server exits with an error when its private database ends", async () => {
+  const env = await installation();
+  const { exited } = await starts(env);
+
+  const pidFile = await readFile(join(env.CADRE_DATA_DIR, "postgres", "postmaster.pid"), "utf8");
+  process.kill(Number.parseInt(pidFile), "SIGINT");
+
+  expect(await exited).toEqual([1, null]);
 });
 
 test("reset-password works beside the running server", async () => {

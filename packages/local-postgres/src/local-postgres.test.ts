@@ -164,7 +164,7 @@ describe("when things end", () => {
       .query("do $$ begin while clock_timestamp() < now() + '1.5 s' loop end loop; end $$")
       .catch(() => {});
     process.kill(postmasterPid(dataDir), "SIGKILL");
-    await expect.poll(() => lines.at(-1), PATIENTLY).toContain("PostgreSQL has ended");
+    expect((await first.lost).message).toContain("PostgreSQL has ended");
     await first.stop();
 
     const { uid, gid } = fs.statSync(pidFile(dataDir));

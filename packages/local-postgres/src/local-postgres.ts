@@ -10,6 +10,8 @@ import { connectionUrl, isListening, socketFolder } from "./socket.ts";
 
 export interface LocalPostgres {
   url: string;
+  /** Resolves if it ends without being told to, with what to tell the user. */
+  lost: Promise<LocalPostgresError>;
   /** Ends open sessions, so close the pools first. */
   stop(): Promise<void>;
 }
@@ -42,11 +44,19 @@ export async function startLocalPostgres({ dataDir, report }: Options): Promise<
   undo.defer(() => postmaster.stop());
 
   const running = undo.move();
+  const lost = Promise.withResolvers<LocalPostgresError>();
   void postmaster.ended.then(() => {
-    if (!running.disposed) report(`PostgreSQL has ended; see ${logFile}, then restart Cadre.`);
+    if (running.disposed) return;
+    lost.resolve(
+      new LocalPostgresError(`PostgreSQL has ended; see ${logFile}, then restart Cadre.`),
+    );
   });
   let stopping: Promise<void> | undefined;
-  return { url: connectionUrl(folder), stop: () => (stopping ??= running.disposeAsync()) };
+  return {
+    url: connectionUrl(folder),
+    lost: lost.promise,
+    stop: () => (stopping ??= running.disposeAsync()),
+  };
 }
 
 /** The URL of the data folder's PostgreSQL, if a live server is running it. */

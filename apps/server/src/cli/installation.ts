@@ -11,14 +11,20 @@ import type { Settings } from "../settings.ts";
 
 const STANDARD_ERROR = 2;
 
+export interface Installation {
+  platform: Platform;
+  /** Resolves if the private database ends by itself. */
+  lost: Promise<Error>;
+}
+
 /** Whatever it opens is closed with `scope`. */
 export async function openInstallation(
   scope: AsyncDisposableStack,
   settings: Settings,
-): Promise<Platform> {
+): Promise<Installation> {
   // The features load while PostgreSQL starts.
   const loading = import("../assemble.ts");
-  const databaseUrl = settings.databaseUrl ?? (await startPrivateDatabase(scope, settings));
+  const { url: databaseUrl, lost } = await reachDatabase(scope, settings);
   const secretKey = settings.secretKey ?? (await keyInFolder(settings.dataDir));
   const log = pino({ level: settings.logLevel }, destination(STANDARD_ERROR));
 
@@ -31,16 +37,17 @@ export async function openInstallation(
     throw new Refusal("UNAVAILABLE", `Cadre could not open its database: ${message}`);
   });
   scope.defer(() => platform.close());
-  return platform;
+  return { platform, lost };
 }
 
-async function startPrivateDatabase(
+async function reachDatabase(
   scope: AsyncDisposableStack,
-  { dataDir }: Settings,
-): Promise<string> {
+  { databaseUrl, dataDir }: Settings,
+): Promise<{ url: string; lost: Promise<Error> }> {
+  if (databaseUrl) return { url: databaseUrl, lost: new Promise(() => {}) };
   const postgres = await startLocalPostgres({ dataDir, report: console.error });
   scope.defer(() => postgres.stop());
-  return postgres.url;
+  return postgres;
 }
 
 async function keyInFolder(dataDir: string): Promise<string> {

@@ -13,7 +13,7 @@ export async function resetPassword(email: string, settings: Settings): Promise<
   }
   await using scope = new AsyncDisposableStack();
   const databaseUrl = settings.databaseUrl ?? (await runningLocalPostgres(dataDir));
-  const platform = await openInstallation(scope, { ...settings, databaseUrl });
+  const { platform } = await openInstallation(scope, { ...settings, databaseUrl });
 
   const { invoke } = await import("@cadre/core/platform");
   const { generatePassword, operator } = await import("@cadre/core/access");

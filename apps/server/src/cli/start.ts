@@ -7,7 +7,7 @@ import { openInstallation } from "./installation.ts";
 export async function start(settings: Settings): Promise<void> {
   await using scope = new AsyncDisposableStack();
   const loading = import("../http/server.ts");
-  const platform = await openInstallation(scope, settings);
+  const { platform, lost } = await openInstallation(scope, settings);
   const setupPath = await welcomeFirstAdmin(platform, settings);
 
   const { serve } = await loading;
@@ -24,7 +24,9 @@ export async function start(settings: Settings): Promise<void> {
       ? `\nCadre is ready. Open this link to become its first admin:\n\n  ${url}${setupPath}\n`
       : `\nCadre is ready at ${url}\n`,
   );
-  await stopped;
+  // Exiting with an error lets a supervisor start both again.
+  const failure = await Promise.race([stopped, lost]);
+  if (failure instanceof Error) throw failure;
 }
 
 /** Returns the path of a one-time link, if there is no admin and the settings name none. */

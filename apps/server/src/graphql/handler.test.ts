@@ -48,7 +48,7 @@ describe("a limit", () => {
     ["cost", "{ conversations(first: 200) { nodes { messages { nodes { text } } } } }"],
     [
       "cost by a variable",
-      "query ($n: Int = 200) { conversations(first: $n) { nodes { messages { totalCount } } } }",
+      "query ($n: Int = 200) { conversations(first: $n) { nodes { messages { nodes { id text } } } } }",
     ],
     [
       "cost by fragments",

@@ -120,8 +120,9 @@ export class Driver implements LoopHost {
     return callTool(call, this.#plan.agent.tools, await this.#planNow());
   }
 
-  saveResults(results: ResultPart[]): Promise<void> {
-    return this.#store("tool", results);
+  async saveResults(results: ResultPart[]): Promise<void> {
+    await this.#store("tool", results);
+    this.#plan = await this.#planNow();
   }
 
   #planNow(): Promise<RunPlan> {

@@ -3,6 +3,32 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+export type Activation =
+  | 'AUTO'
+  | 'MANUAL';
+
+/** An omitted field keeps its value. */
+export type AgentContextPatch = {
+  activation?: Activation | null | undefined;
+  knowledge?: SelectionPatch | null | undefined;
+  /** Tool rounds in a run; null means 16. Changing it needs agent:limit. */
+  maxRounds?: number | null | undefined;
+  mcpServers?: SelectionPatch | null | undefined;
+  mode?: AgentMode | null | undefined;
+  /** provider-name/model-name; null follows the default model. */
+  model?: string | null | undefined;
+  preloadSkills?: SelectionPatch | null | undefined;
+  skills?: SelectionPatch | null | undefined;
+  subagents?: SelectionPatch | null | undefined;
+  systemPrompt?: string | null | undefined;
+  tools?: SelectionPatch | null | undefined;
+};
+
+/** CHAT lists no skills and offers no tool that acts. */
+export type AgentMode =
+  | 'AGENT'
+  | 'CHAT';
+
 export type MessageRole =
   | 'ASSISTANT'
   | 'TOOL'
@@ -16,10 +42,29 @@ export type RunStatus =
   | 'RUNNING'
   | 'WAITING';
 
+/** Applied in this order: reset, set, remove, add, order. */
+export type SelectionPatch = {
+  add?: Array<string> | null | undefined;
+  /** Needed when the patch would discard references that the editor cannot see. */
+  dropHidden?: boolean | null | undefined;
+  /** These trade the places that they hold. */
+  order?: Array<string> | null | undefined;
+  remove?: Array<string> | null | undefined;
+  reset?: SelectionReset | null | undefined;
+  /** The visible part becomes exactly this. */
+  set?: Array<string> | null | undefined;
+};
+
+export type SelectionReset =
+  | 'ALL'
+  | 'NONE';
+
 export type SendMessageInput = {
   agentId: string;
   /** Omitted starts a conversation. */
   conversationId?: string | null | undefined;
+  /** For the agent's editors: runs with these unsaved changes. A conversation begun so is in no list, and may be deleted after a day. */
+  draft?: AgentContextPatch | null | undefined;
   /** Sending the same key again returns the first run. */
   idempotencyKey?: string | null | undefined;
   text: string;
