@@ -10,21 +10,61 @@ function refetch(...fieldNames: string[]): UpdateResolver {
   };
 }
 
-const shareables = refetch("skills", "agents");
+function inputOf(args: Record<string, unknown>): Record<string, unknown> {
+  return (args.input ?? args) as Record<string, unknown>;
+}
+
+const reach = ["sharing", "shareGaps", "impact"];
+const shareables = refetch("skills", "agents", ...reach);
+const content = refetch("revisions", ...reach);
+const access = refetch(...reach, "groups", "group");
 const conversations = refetch("conversations");
 const models = refetch("providers", "models", "aiSettings");
+const groups = refetch("groups", "users");
+// The viewer may hold the role that changed.
+const roles = refetch("roles", "invitations", "viewer");
+
+const saved: UpdateResolver = (result, args, cache, info) => {
+  if (!inputOf(args).dryRun) content(result, args, cache, info);
+};
+
+/** A grant can change a thing's visibility, and its answer does not say so. */
+const granted: UpdateResolver = (result, args, cache, info) => {
+  access(result, args, cache, info);
+  const { resourceId, resourceIds = [resourceId] } = inputOf(args);
+  for (const id of resourceIds as string[]) {
+    for (const __typename of possibleTypes.Shareable) {
+      cache.invalidate({ __typename, id }, "visibility");
+    }
+  }
+};
+
+/** Their ids are those of other things, and what they say depends on where they appear. */
+const borrowsItsId = new Set(["AffectedAgent", "Recipient", "Reference"]);
+
+/** An object without a key is stored inside its parent. */
+function keyOf(data: Data): string | null {
+  return borrowsItsId.has(data.__typename) ? null : ((data.id as string | undefined) ?? null);
+}
 
 export const cache = cacheExchange({
   possibleTypes,
-  // An object without an id is stored inside its parent.
-  keys: new Proxy({}, { get: () => (data: Data) => data.id ?? null }),
+  keys: new Proxy({}, { get: () => keyOf }),
   updates: {
     Mutation: {
       createSkill: shareables,
       createAgent: shareables,
+      duplicate: shareables,
       moveToTrash: shareables,
       restoreFromTrash: shareables,
       deleteForGood: shareables,
+      updateAgent: saved,
+      updateSkill: saved,
+      restoreRevision: content,
+      grantAccess: granted,
+      revokeAccess: granted,
+      fillShareGaps: granted,
+      setVisibility: access,
       sendMessage: conversations,
       trashConversation: conversations,
       restoreConversation: conversations,
@@ -34,6 +74,15 @@ export const cache = cacheExchange({
       deleteProvider: models,
       updateAiSettings: models,
       createUser: refetch("users"),
+      updateUser: refetch("roles", "invitations"),
+      createGroup: groups,
+      updateGroup: groups,
+      deleteGroup: refetch("groups"),
+      createRole: roles,
+      updateRole: roles,
+      deleteRole: roles,
+      createInvitation: refetch("invitations"),
+      revokeInvitation: refetch("invitations"),
       createApiKey: refetch("apiKeys"),
       revokeApiKey: refetch("apiKeys"),
     },
