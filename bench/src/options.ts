@@ -17,6 +17,8 @@ export const USAGE = `Usage: npm run -s bench -- [options]
   --passes N        turns that each target takes at each workload (5)
   --seconds N       rough length of one such turn (2)
   --quick           one pass; unless chosen, short on ai-sdk and cadre
+  --library         in place of all that: time Cadre's lists, searches and saves
+  --scale N         with --library, N times 10,000 skills, 1,000 agents and 1,000 people (1)
   --json            print JSON in place of Markdown
 
 DATABASE_URL, if set, is an admin URL of a local PostgreSQL to use in place of a throwaway one.`;
@@ -31,6 +33,8 @@ export interface Options {
   seconds: number;
   warmUpSeconds: number;
   cadreDir: string;
+  /** Set for the library benchmark. */
+  libraryScale: number | undefined;
   json: boolean;
   help: boolean;
 }
@@ -66,6 +70,8 @@ export function parseOptions(): Options {
       passes: { type: "string" },
       seconds: { type: "string", default: "2" },
       quick: { type: "boolean", default: false },
+      library: { type: "boolean", default: false },
+      scale: { type: "string", default: "1" },
       json: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
@@ -100,6 +106,7 @@ export function parseOptions(): Options {
     seconds: count("seconds", values.seconds, 60),
     warmUpSeconds: quick ? 3 : 8,
     cadreDir,
+    libraryScale: values.library ? count("scale", values.scale, 100) : undefined,
     json,
     help,
   };

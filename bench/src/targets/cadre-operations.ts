@@ -1,12 +1,4 @@
-// Every GraphQL document that the benchmark sends.
-
-export const SIGN_IN = `mutation SignIn($email: String!, $password: String!) {
-  signIn(email: $email, password: $password) { id }
-}`;
-
-export const CREATE_API_KEY = `mutation CreateApiKey($input: CreateApiKeyInput!) {
-  createApiKey(input: $input) { secret }
-}`;
+// The GraphQL documents that set an agent up and run it.
 
 export const CREATE_PROVIDER = `mutation CreateProvider($input: CreateProviderInput!) {
   createProvider(input: $input) { id }
