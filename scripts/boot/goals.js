@@ -41,6 +41,7 @@ export function build() {
 export function generate() {
   install();
   run(["node", "apps/server/src/graphql/print-schema.ts"], root);
+  run(["node", "apps/server/src/print-permissions.ts"], root);
   run(["npx", "--yes", PNPM, "--filter", "@cadre/admin", "generate"], root);
 }
 

@@ -10,6 +10,7 @@ import {
   SELECTION_FIELDS,
   SELECTION_KINDS,
   type SelectionField,
+  SHAREABLE_KINDS,
   type ShareFacts,
   showSelection,
   type Sight,
@@ -19,7 +20,7 @@ import {
 import type { FilterQuery } from "@mikro-orm/core";
 import { principalsOf } from "../access/index.ts";
 import { isId, type Platform } from "../platform/index.ts";
-import { comingWithAll, Shareable, usableBy, type Viewing, withGrants } from "../sharing/index.ts";
+import { privatelyComingWithAll, Shareable, type Viewing, withGrants } from "../sharing/index.ts";
 import { installedTools } from "../tools/index.ts";
 
 export interface Reference {
@@ -55,6 +56,10 @@ export interface Looked {
 
 type Thing = Reference & ShareFacts;
 
+const SHAREABLE_SELECTIONS = SELECTION_FIELDS.filter((field) =>
+  SHAREABLE_KINDS.some((kind) => kind === SELECTION_KINDS[field]),
+);
+
 export function referenceToTool({ name, description }: ToolManifest): Reference {
   return { id: name, name, description, enabled: true, trashed: false };
 }
@@ -79,7 +84,10 @@ export async function lookAt(
   const named = await loadThings(viewing, [actor], { id: [...new Set(ids)].filter(isId) });
   const visible = named.filter((thing) => may(actor, "USE", thing));
   const hidden = new Set(named.filter((thing) => !may(actor, "USE", thing)).map(({ id }) => id));
-  const hiddenFromOwners = await hiddenInOwnersAll(viewing, agents);
+  const hiddenFromOwners = await hiddenInOwnersAll(
+    viewing,
+    agents.filter(({ context }) => involvesAll(context, patch)),
+  );
 
   const tools = installedTools(platform).map((tool) => ({
     ...referenceToTool(tool),
@@ -116,6 +124,12 @@ export async function lookAt(
   };
 }
 
+function involvesAll(context: AgentContext, patch: ContextPatch): boolean {
+  return SHAREABLE_SELECTIONS.some(
+    (field) => "allExcept" in context[field] || patch[field]?.reset === "ALL",
+  );
+}
+
 /** By owner: what "all" gives them that the viewer may not see. */
 async function hiddenInOwnersAll(
   viewing: Viewing,
@@ -127,9 +141,8 @@ async function hiddenInOwnersAll(
   if (ownerIds.size === 0 || actor.permissions.has("shareable:oversee")) return new Map();
 
   const owners = await principalsOf(em, [...ownerIds]);
-  const things = await loadThings(viewing, owners, {
-    $and: [comingWithAll(em, owners), { $not: usableBy(em, actor) }, { trashedAt: null }],
-  });
+  const coming = await loadThings(viewing, [actor, ...owners], privatelyComingWithAll(owners));
+  const things = coming.filter((thing) => !may(actor, "USE", thing));
   return new Map(
     owners.map((owner) => [owner.id, things.filter((thing) => comesWithAll(owner, thing))]),
   );

@@ -40,6 +40,7 @@ export async function findPage<Row extends { id: string }>(
   where: FilterQuery<NoInfer<Row>>,
   order: Order<NoInfer<Row>>,
   { first, after }: PageRequest,
+  exclude: readonly (keyof NoInfer<Row>)[] = [],
 ): Promise<Page<Row>> {
   const [key, direction, past] =
     "byText" in order ? [order.byText, "asc", "$gt"] : [order.byTime, "desc", "$lt"];
@@ -51,11 +52,11 @@ export async function findPage<Row extends { id: string }>(
     conditions.push({ $or: [{ [key]: { [past]: value } }, { id: { [past]: id } }] });
   }
   const size = first ?? DEFAULT_PAGE_SIZE;
-  const options = { orderBy: { [key]: direction, id: direction }, limit: size + 1 };
+  const options = { orderBy: { [key]: direction, id: direction }, limit: size + 1, exclude };
   const rows: Row[] = await em.find(
     entity,
     { $and: conditions } as FilterQuery<Row>,
-    options as FindOptions<Row>,
+    options as unknown as FindOptions<Row>,
   );
 
   const nodes = rows.slice(0, size);

@@ -21,13 +21,21 @@ export const Shareable = defineEntity({
     /** The name as it is compared and sorted. */
     nameKey: p.text(),
     description: p.text(),
+    /** Searching this is several times quicker than ILIKE on its sources. */
+    searchText: p
+      .text()
+      .generated(`(name_key || ' ' || lower(normalize(description, NFKC))) stored`)
+      .nullable()
+      .lazy(),
     visibility: p.text().$type<Visibility>(),
     enabled: p.boolean(),
     revision: p.integer(),
     updatedAt: timeOfCreation,
     trashedAt: p.datetime(3).nullable(),
   },
-  indexes: [{ properties: ["kind", "nameKey", "id"] }],
+  indexes: [
+    { properties: ["kind", "nameKey", "id"], include: ["ownerId", "visibility", "trashedAt"] },
+  ],
   uniques: [
     { name: UNIQUE_NAME, properties: ["ownerId", "kind", "nameKey"], where: { trashedAt: null } },
   ],

@@ -1,7 +1,7 @@
 // Which shareable things reach a person, asked of the database. `@cadre/rules` has the same policy
 // for a loaded row, and a test holds the two together.
 import type { GrantFacts, Person, Principal } from "@cadre/rules";
-import type { FilterQuery } from "@mikro-orm/core";
+import { type FilterQuery, raw } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { Grant, type Shareable } from "./entities.ts";
 
@@ -25,9 +25,26 @@ export function usableBy(em: EntityManager, person: Person): Filter {
   return person.permissions.has("shareable:oversee") ? {} : reaching(em, [person], {});
 }
 
-/** For any of these people. */
 export function comingWithAll(em: EntityManager, people: readonly Principal[]): Filter {
   return reaching(em, people, { byPublisher: true });
+}
+
+/** `comingWithAll` less what is public, in a form that needs only indexes. */
+export function privatelyComingWithAll(people: readonly Principal[]): Filter {
+  const ids = raw(
+    `(select id from shareables where owner_id = any(?) and trashed_at is null
+      union select shareable_id from grants where principal_id = any(?) and by_publisher)`,
+    [
+      idArray(people.map(({ id }) => id)),
+      idArray(people.flatMap(({ principalIds }) => principalIds)),
+    ],
+  );
+  return { id: { $in: ids }, visibility: { $ne: "PUBLIC" }, trashedAt: null };
+}
+
+/** One parameter for any number of ids, which is far quicker to build than a list. */
+function idArray(ids: readonly string[]): string {
+  return `{${ids.join()}}`;
 }
 
 export function managedBy(em: EntityManager, person: Person): Filter {
@@ -45,7 +62,7 @@ export async function withGrants<Thing extends { id: string }>(
   const rows = await em
     .createQueryBuilder(Grant)
     .where({ principalId: people.flatMap(({ principalIds }) => principalIds) })
-    .andWhere("shareable_id = any(?)", [`{${things.map(({ id }) => id).join()}}`])
+    .andWhere("shareable_id = any(?)", [idArray(things.map(({ id }) => id))])
     .execute<Grant[]>();
   const grants = Map.groupBy(rows, ({ shareableId }) => shareableId);
   return things.map((thing) => ({ ...thing, grants: grants.get(thing.id) ?? [] }));

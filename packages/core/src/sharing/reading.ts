@@ -11,12 +11,11 @@ import {
   type ShareableKind,
   writableFields,
 } from "@cadre/rules";
-import { type EntityName, type FilterQuery, LockMode } from "@mikro-orm/core";
+import { type EntityName, type FilterQuery, LockMode, raw } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { type Static, Type } from "typebox";
 import {
   type Call,
-  containing,
   findPage,
   Input,
   isId,
@@ -142,20 +141,21 @@ export const ListInput = Input({
   trashed: Type.Optional(OrNull(Type.Boolean())),
 });
 
-export async function listSeen<Thing extends Shareable>(
+/** `heavy` names columns that are too large to read for a whole page. */
+export async function listSeen<Thing extends Shareable, Heavy extends keyof Thing = never>(
   viewing: Viewing,
   { entity }: Kind<Thing>,
   { search, trashed, ...request }: Static<typeof ListInput>,
-): Promise<Page<Seen<Thing>>> {
+  heavy: readonly Heavy[] = [],
+): Promise<Page<Omit<Seen<Thing>, Heavy>>> {
   const { em, actor } = viewing;
   const conditions: FilterQuery<Shareable>[] = trashed
     ? [{ trashedAt: { $ne: null } }, managedBy(em, actor)]
     : [{ trashedAt: null }, usableBy(em, actor)];
   for (const word of search?.match(/\S+/g) ?? []) {
-    const inName = { nameKey: { $like: containing(nameKeyOf(word)) } };
-    conditions.push({ $or: [inName, { description: { $ilike: containing(word) } }] });
+    conditions.push({ [raw("strpos(search_text, ?)", [nameKeyOf(word)])]: { $gt: 0 } });
   }
   const where = { $and: conditions } as FilterQuery<Thing>;
-  const page = await findPage<Thing>(em, entity, where, { byText: "nameKey" }, request);
+  const page = await findPage<Thing>(em, entity, where, { byText: "nameKey" }, request, heavy);
   return { ...page, nodes: await see(viewing, page.nodes) };
 }

@@ -15,6 +15,7 @@ import {
   beginEdit,
   createShareable,
   type EditableKind,
+  findSeen,
   finishEdit,
   ListInput,
   listSeen,
@@ -74,12 +75,21 @@ export const getSkill = operation({
   run: ({ id }, call) => requireSeen(call, SKILL_KIND, id),
 });
 
+/** Leaves out those that the caller may not see. */
+export const getSkills = operation({
+  name: "skill.getMany",
+  input: Input({ ids: Type.Array(Id) }),
+  permission: "skill:read",
+  effect: "read",
+  run: ({ ids }, call) => findSeen(call, SKILL_KIND, ids),
+});
+
 export const listSkills = operation({
   name: "skill.list",
   input: ListInput,
   permission: "skill:read",
   effect: "read",
-  run: (input, call) => listSeen(call, SKILL_KIND, input),
+  run: (input, call) => listSeen(call, SKILL_KIND, input, ["promptTemplate"]),
 });
 
 export const createSkill = operation({

@@ -209,6 +209,9 @@ test("a list is paged by name, and searched by every word", async ({ owner }) =>
     4,
   ]);
   expect((await list('search: "BETA about"')).nodes).toEqual([{ name: "Beta" }]);
+  expect((await owner.ask("{ skills(first: 1) { nodes { promptTemplate } } }")).nodes).toEqual([
+    { promptTemplate: "Do it." },
+  ]);
   expect((await list('search: "写"')).totalCount).toBe(1);
   expect((await list('search: "a__"')).totalCount).toBe(0);
   expect((await refusalOf(list('after: "nonsense"'))).field).toBe("after");

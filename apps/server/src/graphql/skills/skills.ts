@@ -2,6 +2,7 @@ import type { Seen } from "@cadre/core/sharing";
 import {
   createSkill,
   getSkill,
+  getSkills,
   listSkills,
   previewSkill,
   renderSkill,
@@ -9,13 +10,18 @@ import {
   type SkillPreview as SkillPreviewView,
   updateSkill,
 } from "@cadre/core/skills";
-import { ENFORCEMENTS, type SkillParameter as SkillParameterView } from "@cadre/rules";
+import { ENFORCEMENTS, notFound, type SkillParameter as SkillParameterView } from "@cadre/rules";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
 import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
+import { batched } from "../context.ts";
 import { Shareable, Visibility } from "../sharing/shareable.ts";
 
 /** A template or a schema may use up its whole budget each time. */
 const RENDERS = { cost: 4_000 };
+
+type ListedSkill = Omit<Seen<SkillRow>, "promptTemplate"> & { promptTemplate?: string };
+
+const loadSkill = batched(getSkills);
 
 const Enforcement = builder.enumType("Enforcement", {
   description: "STRICT leaves a skill out of a run that lacks one of its required tools.",
@@ -32,12 +38,19 @@ const SkillParameter = builder.objectRef<SkillParameterView>("SkillParameter").i
   }),
 });
 
-const Skill = builder.objectRef<Seen<SkillRow>>("Skill").implement({
+const Skill = builder.objectRef<ListedSkill>("Skill").implement({
   description: "Instructions that an agent expands when their description fits the request.",
   interfaces: [Shareable],
   authScopes: SIGNED_IN,
   fields: (t) => ({
-    promptTemplate: t.exposeString("promptTemplate", { extensions: { cost: 400 } }),
+    promptTemplate: t.string({
+      extensions: { cost: 400 },
+      async resolve({ id, promptTemplate }, _args, context) {
+        const template = promptTemplate ?? (await loadSkill(context, id))?.promptTemplate;
+        if (template === undefined) throw notFound("skill");
+        return template;
+      },
+    }),
     parameters: t.expose("parameters", { type: [SkillParameter] }),
     requiredTools: t.exposeStringList("requiredTools"),
     enforcement: t.expose("enforcement", { type: Enforcement }),

@@ -129,6 +129,8 @@ const SHAREABLES = `
     name text not null,
     name_key text not null,
     description text not null,
+    search_text text
+      generated always as (name_key || ' ' || lower(normalize(description, NFKC))) stored,
     visibility text not null,
     enabled boolean not null,
     revision int not null,
@@ -143,7 +145,8 @@ const SHAREABLES = `
     context jsonb
   );
   create index shareables_kind_index on shareables (kind);
-  create index shareables_kind_name_key_id_index on shareables (kind, name_key, id);
+  create index shareables_kind_name_key_id_index on shareables (kind, name_key, id)
+    include (owner_id, visibility, trashed_at);
   create unique index shareables_name on shareables (owner_id, kind, name_key)
     where trashed_at is null;
 
