@@ -1,13 +1,17 @@
+import { isSelectionField, type SelectionField } from "@cadre/rules";
 import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useClient } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { ChatLink } from "../../ui/ChatLink.tsx";
 import { EditorPage, EditorPanel } from "../../ui/editor/EditorPage.tsx";
-import { type Send, useEditor, type Version } from "../../ui/editor/use-editor.tsx";
+import type { Version } from "../../ui/editor/rebase.ts";
+import { type Send, useEditor } from "../../ui/editor/use-editor.tsx";
 import { notify } from "../../ui/notify.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { ThingBar } from "../../ui/shareable/ThingBar.tsx";
 import { AgentFields } from "./AgentFields.tsx";
+import { AgentPanel } from "./AgentPanel.tsx";
 import { DropHiddenDialog } from "./DropHiddenDialog.tsx";
 import {
   type AgentFragment,
@@ -16,15 +20,7 @@ import {
 } from "./generated/graphql.ts";
 import type { Item } from "./selection.ts";
 import { texts } from "./texts.ts";
-import {
-  agentPatch,
-  type AgentValues,
-  blankAgent,
-  combiners,
-  type SelectionField,
-  versionOf,
-} from "./values.ts";
-import { WhatWillRun } from "./WhatWillRun.tsx";
+import { agentPatch, type AgentValues, blankAgent, combiners, versionOf } from "./values.ts";
 
 interface AgentEditorProps {
   agent?: AgentFragment;
@@ -43,6 +39,7 @@ function newAgent(skill: Item | undefined): Version<AgentValues> {
 
 export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): ReactNode {
   const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
   const client = useClient();
   const navigate = useNavigate();
   const saved = agent ? versionOf(agent) : newAgent(firstSkill);
@@ -79,8 +76,7 @@ export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): R
 
   function describe(values: AgentValues, field: keyof AgentValues): string {
     if (field === "mode") return t.modes[values.mode];
-    if (field !== "skills" && field !== "preloadSkills")
-      return String(values[field] ?? t.byDefault);
+    if (!isSelectionField(field)) return String(values[field] ?? t.byDefault);
     const { mode, items, except } = values[field];
     const names = (list: Item[]): string => list.map(({ name }) => name).join(", ");
     if (mode === "list") return names(items);
@@ -102,12 +98,12 @@ export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): R
         list={{ to: "/agents", label: t.agents }}
         title={agent?.name ?? t.newAgent}
         createLabel={agent ? undefined : t.createAgent}
-        labels={t.labels}
+        labels={labels}
         describe={describe}
         bar={bar}
         panel={
           agent ? (
-            <WhatWillRun agent={agent} editor={editor} />
+            <AgentPanel agent={agent} editor={editor} />
           ) : (
             <EditorPanel title={t.willRun} description={t.willRunNew} />
           )

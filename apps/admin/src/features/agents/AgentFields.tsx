@@ -4,26 +4,21 @@ import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { ChoiceField } from "../../ui/ChoiceField.tsx";
-import { type Editor, textProps } from "../../ui/editor/use-editor.tsx";
+import { fieldProps, textProps } from "../../ui/editor/use-editor.tsx";
 import { ModelPicker } from "../../ui/ModelPicker.tsx";
-import type { AgentFragment } from "./generated/graphql.ts";
-import { SkillsField } from "./SkillsField.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
+import { DormantSelections, PreloadsField, SkillsField } from "./selection-fields.tsx";
+import type { AgentFormProps } from "./SelectionPicker.tsx";
 import { texts } from "./texts.ts";
-import type { AgentValues } from "./values.ts";
 
-interface AgentFieldsProps {
-  editor: Editor<AgentValues>;
-  agent: AgentFragment | undefined;
-}
-
-export function AgentFields({ editor, agent }: AgentFieldsProps): ReactNode {
+export function AgentFields({ editor, agent }: AgentFormProps): ReactNode {
   const t = useTexts(texts);
-  const { readOnly } = editor;
+  const labels = useTexts(fieldNames);
   if (agent && !agent.context) return <Text>{agent.description}</Text>;
   return (
     <>
       <TextInput
-        label={t.labels.name}
+        label={labels.name}
         placeholder={t.nameExample}
         required
         autoFocus={!agent}
@@ -31,8 +26,8 @@ export function AgentFields({ editor, agent }: AgentFieldsProps): ReactNode {
         {...textProps(editor, "name")}
       />
       <Textarea
-        label={t.labels.description}
-        placeholder={readOnly ? undefined : t.descriptionExample}
+        label={labels.description}
+        placeholder={editor.mayChange("description") ? t.descriptionExample : undefined}
         autosize
         {...textProps(editor, "description")}
       />
@@ -41,68 +36,60 @@ export function AgentFields({ editor, agent }: AgentFieldsProps): ReactNode {
   );
 }
 
-function ContextFields({ editor, agent }: AgentFieldsProps): ReactNode {
+function ContextFields(props: AgentFormProps): ReactNode {
+  const { editor, agent } = props;
   const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
   const canLimit = useViewer().has("agent:limit");
-  const { values, readOnly, change, errorAt } = editor;
+  const { values, change } = editor;
+  const instructs = editor.mayChange("systemPrompt");
   return (
     <>
       <Textarea
-        label={t.labels.systemPrompt}
+        label={labels.systemPrompt}
         description={t.instructionsHint}
-        placeholder={t.instructionsExample}
+        placeholder={instructs ? t.instructionsExample : undefined}
         autosize
-        minRows={6}
+        minRows={instructs ? 6 : 1}
         maxRows={24}
         {...textProps(editor, "systemPrompt")}
       />
       <ModelPicker
-        label={t.labels.model}
+        label={labels.model}
         offerDefault
         value={values.model}
-        error={errorAt("model")}
-        readOnly={readOnly}
         onChange={(model) => change({ model })}
+        {...fieldProps(editor, "model")}
       />
       <ChoiceField
-        label={t.labels.mode}
+        label={labels.mode}
         description={t.modeHints[values.mode]}
         choices={t.modes}
         value={values.mode}
-        error={errorAt("mode")}
-        readOnly={readOnly}
         onChange={(mode) => change({ mode })}
+        {...fieldProps(editor, "mode")}
       />
       <Divider />
-      <SkillsField
-        field="skills"
-        editor={editor}
-        hiddenCount={agent?.context?.skills.hiddenCount ?? 0}
-      />
-      <SkillsField
-        field="preloadSkills"
-        editor={editor}
-        hiddenCount={agent?.context?.preloadSkills.hiddenCount ?? 0}
-      />
-      {canLimit && (
+      <SkillsField {...props} />
+      <PreloadsField {...props} />
+      {(agent || canLimit) && (
         <>
           <Divider />
           <TextInput
             type="number"
-            label={t.labels.maxRounds}
+            label={labels.maxRounds}
             description={t.roundsHint}
             placeholder={`${t.byDefault}: ${DEFAULT_MAX_ROUNDS}`}
-
             styles={{ wrapper: { maxWidth: 140 } }}
             value={values.maxRounds ?? ""}
-            error={errorAt("maxRounds")}
-            readOnly={readOnly}
             onChange={({ currentTarget: { value } }) =>
               change({ maxRounds: value ? Number(value) : null })
             }
+            {...fieldProps(editor, "maxRounds")}
           />
         </>
       )}
+      {agent && <DormantSelections {...props} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useParams, useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
-import { LoadedThing } from "../../ui/editor/LoadedThing.tsx";
+import { LoadedThing, MissingThing } from "../../ui/editor/LoadedThing.tsx";
 import { AgentEditor } from "./AgentEditor.tsx";
 import { AgentDocument, FirstSkillDocument } from "./generated/graphql.ts";
 
@@ -24,9 +24,6 @@ function SavedAgent({ id }: { id: string }): ReactNode {
 
 function NewAgentWithSkill({ id }: { id: string }): ReactNode {
   const query = useQuery({ query: FirstSkillDocument, variables: { id } });
-  return (
-    <LoadedThing query={query} list="/skills">
-      {(skill) => <AgentEditor firstSkill={skill} />}
-    </LoadedThing>
-  );
+  const skill = query[0].data?.thing;
+  return skill ? <AgentEditor firstSkill={skill} /> : <MissingThing query={query} list="/skills" />;
 }

@@ -1,30 +1,18 @@
 import { Combobox, Group, Text, TextInput, useCombobox } from "@mantine/core";
 import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import type { CombinedError } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { ErrorMessage } from "../../ui/problems.tsx";
 import { commonTexts } from "../../ui/texts.ts";
 import { ItemLabel } from "./ItemLabel.tsx";
 import { type Item, without } from "./selection.ts";
 import { texts } from "./texts.ts";
-
-/** A search among things of one kind. */
-export interface Finder {
-  typed: string;
-  setTyped: (text: string) => void;
-  /** Names are unique only per owner, so someone else's things carry their owner's name. */
-  choices: (Item & { ownerName?: string })[];
-  /** The choices do not answer what is typed yet. */
-  pending: boolean;
-  hasMore: boolean;
-  error?: CombinedError;
-}
+import type { Finder } from "./use-finder.ts";
 
 interface ItemSearchProps {
   label: string;
   finder: Finder;
-  taken: Item[];
+  taken: Pick<Item, "id">[];
   onPick: (item: Item) => void;
 }
 
@@ -61,6 +49,7 @@ export function ItemSearch({ label, finder, taken, onPick }: ItemSearchProps): R
             finder.setTyped(event.currentTarget.value);
             combobox.openDropdown();
           }}
+          onFocus={finder.start}
           onClick={() => combobox.openDropdown()}
           onBlur={() => combobox.closeDropdown()}
           // Enter here must not save the form around it.

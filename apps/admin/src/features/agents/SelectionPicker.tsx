@@ -1,86 +1,63 @@
-import { ActionIcon, Badge, Group, Stack, Text } from "@mantine/core";
-import { ArrowDown, ArrowUp, EyeOff, X } from "lucide-react";
+import type { SelectionField } from "@cadre/rules";
+import { Button, Group, Stack, Text } from "@mantine/core";
+import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ChoiceField } from "../../ui/ChoiceField.tsx";
-import list from "../../ui/list.module.css";
-import { ItemLabel } from "./ItemLabel.tsx";
-import { type Finder, ItemSearch } from "./ItemSearch.tsx";
-import { type Item, type Selection, without } from "./selection.ts";
+import { type Editor, fieldProps } from "../../ui/editor/use-editor.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
+import type { AgentFragment } from "./generated/graphql.ts";
+import { ItemList } from "./ItemList.tsx";
+import { ItemSearch } from "./ItemSearch.tsx";
+import { type Item, keepingHidden, resets, type Selection } from "./selection.ts";
 import { texts } from "./texts.ts";
+import type { Finder } from "./use-finder.ts";
+import { type AgentValues, shownSelection } from "./values.ts";
 
-interface SelectionPickerProps {
-  label: string;
-  words: { hints: Record<Selection["mode"], string>; add: string; except: string };
-  value: Selection;
-  onChange: (selection: Selection) => void;
-  hiddenCount: number;
-  dropsHidden: boolean;
-  finder: Finder;
-  error: ReactNode;
-  readOnly: boolean;
+export interface AgentFormProps {
+  editor: Editor<AgentValues>;
+  /** Undefined until it is created. */
+  agent: AgentFragment | undefined;
+}
+
+interface SelectionPickerProps extends AgentFormProps {
+  field: SelectionField;
+  hints: Record<Selection["mode"], string>;
+  /** Left out where there is nothing to choose from. */
+  search?: { finder: Finder; add: string; except: string };
 }
 
 /** Edits any of an agent's selections: all with exceptions, an ordered list, or none. */
 export function SelectionPicker(props: SelectionPickerProps): ReactNode {
-  const { label, words, value, onChange, hiddenCount, dropsHidden, readOnly } = props;
+  const { editor, field, search } = props;
   const t = useTexts(texts);
+  const label = useTexts(fieldNames)[field];
+  const value = shownSelection(editor.values, field);
+  const readOnly = !editor.mayChange(field);
   const isAll = value.mode === "all";
   const shown = { all: value.except, list: value.items, none: [] }[value.mode];
-  const show = (items: Item[]): void => onChange({ ...value, [isAll ? "except" : "items"]: items });
+  const change = (part: Partial<Selection>): void =>
+    editor.change({ [field]: { ...value, ...part } });
+  const show = (items: Item[]): void => change(isAll ? { except: items } : { items });
 
   return (
     <Stack role="group" aria-label={label} gap="xs">
       <ChoiceField
         label={label}
-        description={words.hints[value.mode]}
+        description={props.hints[value.mode]}
         choices={t.selectionModes}
         value={value.mode}
-        error={props.error}
-        readOnly={readOnly}
-        onChange={(mode) => onChange({ ...value, mode })}
+        onChange={(mode) => change({ mode })}
+        {...fieldProps(editor, field)}
       />
       {shown.length > 0 && (
-        <ul className={list.rows}>
-          {shown.map((item) => (
-            <Group
-              component="li"
-              key={item.id}
-              className={list.row}
-              wrap="nowrap"
-              gap={2}
-              py={6}
-              pr={8}
-            >
-              <ItemLabel item={item} />
-              {isAll && <Badge mr={4}>{t.leftOut}</Badge>}
-              {!readOnly && !isAll && shown.length > 1 && (
-                <MoveButtons item={item} items={shown} onChange={show} />
-              )}
-              {!readOnly && (
-                <ActionIcon
-                  aria-label={t.remove(item.name)}
-                  onClick={() => show(without(shown, [item]))}
-                >
-                  <X size={14} />
-                </ActionIcon>
-              )}
-            </Group>
-          ))}
-        </ul>
+        <ItemList items={shown} areExceptions={isAll} readOnly={readOnly} onChange={show} />
       )}
-      {hiddenCount > 0 && (
-        <Group gap={6} wrap="nowrap" c={dropsHidden ? "var(--mantine-color-error)" : "dimmed"}>
-          <EyeOff size={14} />
-          <Text size="xs">
-            {dropsHidden ? t.hiddenDropped(hiddenCount) : t.hiddenKept(hiddenCount)}
-          </Text>
-        </Group>
-      )}
-      {!readOnly && value.mode !== "none" && (
+      <HiddenLine {...props} />
+      {search && !readOnly && value.mode !== "none" && (
         <ItemSearch
-          label={isAll ? words.except : words.add}
-          finder={props.finder}
+          label={isAll ? search.except : search.add}
+          finder={search.finder}
           taken={shown}
           onPick={(item) => show([...shown, item])}
         />
@@ -89,29 +66,33 @@ export function SelectionPicker(props: SelectionPickerProps): ReactNode {
   );
 }
 
-interface MoveButtonsProps {
-  item: Item;
-  items: Item[];
-  onChange: (items: Item[]) => void;
-}
-
-function MoveButtons({ item, items, onChange }: MoveButtonsProps): ReactNode {
+/** Says what saving does to the items that the editor cannot see. Saving asks before it drops them. */
+function HiddenLine({ editor, agent, field }: SelectionPickerProps): ReactNode {
   const t = useTexts(texts);
-  const index = items.indexOf(item);
-  const moves = [
-    { to: index - 1, label: t.moveUp(item.name), icon: <ArrowUp size={14} /> },
-    { to: index + 1, label: t.moveDown(item.name), icon: <ArrowDown size={14} /> },
-  ];
-  // A button at the end of its way stays focusable, so that the keyboard does not lose its place.
-  return moves.map(({ to, label, icon }) => (
-    <ActionIcon
-      key={label}
-      aria-label={label}
-      aria-disabled={!items[to]}
-      opacity={items[to] ? 1 : 0.3}
-      onClick={() => items[to] && onChange(items.with(index, items[to]).with(to, item))}
-    >
-      {icon}
-    </ActionIcon>
-  ));
+  const count = agent?.context?.[field].hiddenCount ?? 0;
+  if (count === 0) return null;
+  const base = editor.base.values[field];
+  const value = editor.values[field];
+  const dropping = resets(base, value);
+  const opposite = dropping ? keepingHidden(base, value) : { ...value, clearsHidden: true };
+
+  return (
+    <Group gap={6} wrap="nowrap" mih={22} c={dropping ? "var(--mantine-color-error)" : "dimmed"}>
+      <EyeOff size={14} style={{ flex: "none" }} />
+      <Text role="status" size="xs" flex={1}>
+        {dropping ? t.hiddenDropped(count) : t.hiddenKept(count)}
+      </Text>
+      {editor.mayChange(field) && (dropping || value.mode === "list") && (
+        <Button
+          variant="subtle"
+          color="gray"
+          size="compact-xs"
+          flex="none"
+          onClick={() => editor.change({ [field]: opposite })}
+        >
+          {dropping ? t.keepHidden : t.clearHidden}
+        </Button>
+      )}
+    </Group>
+  );
 }

@@ -1,77 +1,126 @@
-import { Badge, Group, Stack, Text, Title } from "@mantine/core";
-import { type ReactNode, useEffect, useState } from "react";
-import { useClient } from "urql";
+import { Alert, Badge, Button, Group, Stack, Text, Title } from "@mantine/core";
+import { CircleAlert } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { EditorPanel, PromptText } from "../../ui/editor/EditorPage.tsx";
-import type { Editor } from "../../ui/editor/use-editor.tsx";
+import { useViewer } from "../../lib/viewer.ts";
+import { PromptText } from "../../ui/editor/EditorPage.tsx";
 import { Fold } from "../../ui/Fold.tsx";
-import { type AgentFragment, type OutlookFragment, TryAgentDocument } from "./generated/graphql.ts";
+import { ErrorMessage } from "../../ui/problems.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
+import { LoadingState } from "../../ui/states.tsx";
+import { type OutlookFragment, PersonChoicesDocument } from "./generated/graphql.ts";
+import { ItemSearch } from "./ItemSearch.tsx";
 import { ModelName } from "./ModelName.tsx";
 import type { Item } from "./selection.ts";
 import { texts } from "./texts.ts";
-import { agentPatch, type AgentValues, selectionFields } from "./values.ts";
+import { useFinder } from "./use-finder.ts";
+import type { Forecast } from "./use-outlook.ts";
 
 const mostNames = 24;
 
-/** What the unsaved changes would lead to, from a dry run. Undefined if the server refuses them. */
-function useDraftOutlook(
-  id: string,
-  { base, values }: Editor<AgentValues>,
-): OutlookFragment | undefined {
-  const client = useClient();
-  const [outlook, setOutlook] = useState<OutlookFragment>();
-  const patch = JSON.stringify(agentPatch(base.values, values, selectionFields).context);
-  const changed = patch !== "{}";
-  if (!changed && outlook) setOutlook(undefined);
-
-  useEffect(() => {
-    if (!changed) return undefined;
-    let current = true;
-    const timer = setTimeout(async () => {
-      const { data } = await client.mutation(TryAgentDocument, { id, context: JSON.parse(patch) });
-      if (current) setOutlook(data?.updateAgent.agent);
-    }, 300);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [client, id, patch, changed]);
-
-  return outlook;
+interface WhatWillRunProps {
+  forecast: Forecast | undefined;
+  /** Whose run it is. Undefined is the viewer's. */
+  person: Item | undefined;
+  /** Given to those who may look at someone else's run. */
+  onPerson: ((person: Item | undefined) => void) | undefined;
 }
 
-export function WhatWillRun({
-  agent,
-  editor,
-}: {
-  agent: AgentFragment;
-  editor: Editor<AgentValues>;
-}): ReactNode {
+export function WhatWillRun({ forecast, person, onPerson }: WhatWillRunProps): ReactNode {
   const t = useTexts(texts);
-  const draft = useDraftOutlook(agent.id, editor);
-  const { model, effective } = draft ?? agent;
-  const { omissions, hiddenOmissionCount, undescribedSkillCount, systemPrompt } = effective;
+  const seesPeople = useViewer().has("user:read");
+  const [mine, theirs] = forecast?.ofDraft
+    ? [t.willRunDraft, t.willRunDraftFor]
+    : [t.willRunSaved, t.willRunSavedFor];
   return (
-    <EditorPanel title={t.willRun} description={draft ? t.willRunDraft : t.willRunSaved}>
-      <Part title={t.labels.model}>
+    <Stack>
+      <Stack gap="xs">
+        <Group gap="xs" wrap="nowrap" mih={22}>
+          <Text
+            role="status"
+            size="xs"
+            flex={1}
+            c={person ? undefined : "dimmed"}
+            fw={person && 500}
+          >
+            {person ? theirs(person.name) : mine}
+          </Text>
+          {person && (
+            <Button
+              variant="default"
+              size="compact-xs"
+              flex="none"
+              onClick={() => onPerson?.(undefined)}
+            >
+              {t.previewMine}
+            </Button>
+          )}
+        </Group>
+        {onPerson && seesPeople && <PersonSearch onPick={onPerson} />}
+      </Stack>
+      {!forecast && <LoadingState />}
+      {forecast?.error && (
+        <Alert role="note" color="yellow" icon={<CircleAlert />} title={t.cannotPreview}>
+          <ErrorMessage error={forecast.error} />
+        </Alert>
+      )}
+      {forecast?.outlook && <Outlook outlook={forecast.outlook} person={person} />}
+    </Stack>
+  );
+}
+
+function PersonSearch({ onPick }: { onPick: (person: Item) => void }): ReactNode {
+  const t = useTexts(texts);
+  const viewer = useViewer();
+  const finder = useFinder(PersonChoicesDocument, (people) =>
+    people
+      .filter(({ active }) => active)
+      .map(({ id, name, handle }) => ({
+        id,
+        name,
+        description: handle,
+        enabled: true,
+        trashed: false,
+      })),
+  );
+  return <ItemSearch label={t.previewFor} finder={finder} taken={[viewer]} onPick={onPick} />;
+}
+
+function Outlook({
+  outlook: { model, effective },
+  person,
+}: { outlook: OutlookFragment } & Pick<WhatWillRunProps, "person">): ReactNode {
+  const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
+  const { problem, skills, omissions, systemPrompt } = effective;
+  const { hiddenSkillCount, hiddenOmissionCount, undescribedSkillCount } = effective;
+  const reasons = { ...t.reasons, ...(person && { NO_ACCESS: t.notSharedWith(person.name) }) };
+  const byReason = Map.groupBy(omissions, ({ reason, detail }) =>
+    [reasons[reason], detail].filter(Boolean).join(": "),
+  );
+  return (
+    <>
+      {problem && (
+        <Alert role="note" color="yellow" icon={<CircleAlert />} title={t.cannotRun}>
+          {problem}
+        </Alert>
+      )}
+      <Part title={labels.model}>
         <Group>
           <ModelName model={model} />
         </Group>
       </Part>
-      <Part title={t.labels.skills}>
-        <Names items={effective.skills} />
+      <Part title={labels.skills}>
+        {(skills.length > 0 || hiddenSkillCount === 0) && <Names items={skills} />}
+        {hiddenSkillCount > 0 && <Text size="xs">{t.hiddenSkills(hiddenSkillCount)}</Text>}
         {undescribedSkillCount > 0 && <Text size="xs">{t.undescribed(undescribedSkillCount)}</Text>}
       </Part>
-      <Part title={t.tools}>
+      <Part title={labels.tools}>
         <Names items={effective.tools} />
       </Part>
       {omissions.length + hiddenOmissionCount > 0 && (
         <Part title={t.leftOut}>
-          {[
-            ...Map.groupBy(omissions, ({ reason, detail }) =>
-              [t.reasons[reason], detail].filter(Boolean).join(": "),
-            ),
-          ].map(([why, group]) => (
+          {[...byReason].map(([why, group]) => (
             <div key={why}>
               <Text size="xs" mb={4} c="var(--mantine-color-yellow-light-color)">
                 {why}
@@ -89,14 +138,14 @@ export function WhatWillRun({
           <PromptText>{systemPrompt}</PromptText>
         </Fold>
       )}
-    </EditorPanel>
+    </>
   );
 }
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Stack role="group" aria-label={title} gap={6}>
-      <Title order={3} fz="xs" fw={500} c="dimmed">
+      <Title order={2} fz="xs" fw={500} c="dimmed">
         {title}
       </Title>
       {children}

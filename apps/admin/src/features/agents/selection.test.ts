@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   combineSelections,
+  keepingHidden,
   resets,
   type Selection,
   selectionOf,
@@ -90,4 +91,22 @@ test("a change of mode conflicts with someone else's addition", () => {
   expect(
     combineSelections(base, { ...base, mode: "all" }, shown({ list: ["v1", "v2"] })),
   ).toBeUndefined();
+});
+
+test("clearing the hidden leaves what was shown, and is refused without consent", () => {
+  const stored = { list: ["v2", "h1", "v1"] };
+  const base = shown(stored);
+  const wish = { ...base, clearsHidden: true };
+  expect(saved(stored, base, wish)).toEqual({ list: ["v2", "v1"] });
+  expect(() => patchSelection(stored, selectionPatch(base, wish), sight, "skills")).toThrow(
+    /discard 1/,
+  );
+});
+
+test("choosing to keep the hidden undoes whatever would have dropped them", async () => {
+  const property = fc.property(anyStored, anyWish, fc.boolean(), (stored, wish, clearsHidden) => {
+    const base = shown(stored);
+    expect(resets(base, keepingHidden(base, { ...wish, clearsHidden }))).toBe(false);
+  });
+  await fc.assert(property, options);
 });

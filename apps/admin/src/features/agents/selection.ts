@@ -8,6 +8,8 @@ export interface Selection {
   mode: "all" | "list" | "none";
   items: Item[];
   except: Item[];
+  /** The editor has asked to take out of the list what they cannot see. */
+  clearsHidden?: true;
 }
 
 export function selectionOf({ all, items, except, hiddenCount }: SelectionFragment): Selection {
@@ -15,11 +17,11 @@ export function selectionOf({ all, items, except, hiddenCount }: SelectionFragme
   return { mode: items.length + hiddenCount > 0 ? "list" : "none", items, except };
 }
 
-function idsOf(items: Item[]): string[] {
+function idsOf(items: Pick<Item, "id">[]): string[] {
   return items.map(({ id }) => id);
 }
 
-export function without<Kept extends Item>(items: Kept[], unwanted: Item[]): Kept[] {
+export function without<Kept extends Item>(items: Kept[], unwanted: Pick<Item, "id">[]): Kept[] {
   const dropped = new Set(idsOf(unwanted));
   return items.filter(({ id }) => !dropped.has(id));
 }
@@ -32,7 +34,14 @@ export function within<Kept extends Item>(items: Kept[], selection: Selection): 
 
 /** Whether getting from one to the other starts afresh, which drops what the editor cannot see. */
 export function resets(base: Selection, next: Selection): boolean {
+  if (next.mode === "list" && next.clearsHidden) return true;
   return base.mode !== next.mode && !(base.mode === "none" && next.mode === "list");
+}
+
+/** The nearest selection to `next` that keeps what the editor cannot see. */
+export function keepingHidden(base: Selection, next: Selection): Selection {
+  const emptied = base.mode === "list" && next.mode === "none";
+  return { mode: base.mode, items: emptied ? [] : next.items, except: next.except };
 }
 
 /** The order that a list has after only removing and appending. */

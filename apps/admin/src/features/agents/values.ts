@@ -1,6 +1,6 @@
-import { changes, type Combiners } from "../../ui/editor/rebase.ts";
-import type { Version } from "../../ui/editor/use-editor.tsx";
-import type { AgentFragment, AgentMode, UpdateAgentInput } from "./generated/graphql.ts";
+import { SELECTION_FIELDS, type SelectionField } from "@cadre/rules";
+import { changes, type Combiners, type Draft, type Version } from "../../ui/editor/rebase.ts";
+import type { AgentContextPatch, AgentFragment, AgentMode } from "./generated/graphql.ts";
 import {
   combineSelections,
   type Selection,
@@ -9,26 +9,25 @@ import {
   within,
 } from "./selection.ts";
 
-export interface AgentValues {
+export interface AgentValues extends Record<SelectionField, Selection> {
   name: string;
   description: string;
   systemPrompt: string;
   model: string | null;
   mode: AgentMode;
   maxRounds: number | null;
-  skills: Selection;
-  preloadSkills: Selection;
 }
 
-export const selectionFields = ["skills", "preloadSkills"] as const;
-export type SelectionField = (typeof selectionFields)[number];
+function perSelection<Value>(
+  make: (field: SelectionField) => Value,
+): Record<SelectionField, Value> {
+  const entries = SELECTION_FIELDS.map((field) => [field, make(field)]);
+  return Object.fromEntries(entries);
+}
 
-export const combiners: Combiners<AgentValues> = {
-  skills: combineSelections,
-  preloadSkills: combineSelections,
-};
+export const combiners: Combiners<AgentValues> = perSelection(() => combineSelections);
 
-/** What the server gives a new agent. */
+/** Where a new agent's form starts. What the form leaves alone gets the server's default. */
 export const blankAgent: AgentValues = {
   name: "",
   description: "",
@@ -36,8 +35,11 @@ export const blankAgent: AgentValues = {
   model: null,
   mode: "AGENT",
   maxRounds: null,
-  skills: { mode: "all", items: [], except: [] },
-  preloadSkills: { mode: "none", items: [], except: [] },
+  ...perSelection((field) => ({
+    mode: field === "skills" ? "all" : "none",
+    items: [],
+    except: [],
+  })),
 };
 
 export function versionOf({
@@ -48,20 +50,26 @@ export function versionOf({
 }: AgentFragment): Version<AgentValues> {
   if (!context) return { revision, values: { ...blankAgent, name, description } };
   const { systemPrompt, model, mode, maxRounds } = context;
-  const skills = selectionOf(context.skills);
-  const preloadSkills = selectionOf(context.preloadSkills);
+  const selections = perSelection((field) => selectionOf(context[field]));
   return {
     revision,
-    values: { name, description, systemPrompt, model, mode, maxRounds, skills, preloadSkills },
+    values: { name, description, systemPrompt, model, mode, maxRounds, ...selections },
   };
 }
 
 /** A skill that is taken out takes its preload with it, and brings it back when it returns. */
-export function preloadsOf({ skills, preloadSkills }: AgentValues): Selection {
-  return { ...preloadSkills, items: within(preloadSkills.items, skills) };
+export function shownSelection(values: AgentValues, field: SelectionField): Selection {
+  const selection = values[field];
+  if (field !== "preloadSkills") return selection;
+  return { ...selection, items: within(selection.items, values.skills) };
 }
 
-type AgentPatch = Pick<UpdateAgentInput, "name" | "description" | "context">;
+interface AgentPatch {
+  name: string | undefined;
+  description: string | undefined;
+  /** Undefined when nothing in it changed. */
+  context: AgentContextPatch | undefined;
+}
 
 /** `mayDropHidden` names the selections in which the editor agreed to drop what they cannot see. */
 export function agentPatch(
@@ -70,16 +78,18 @@ export function agentPatch(
   mayDropHidden: readonly SelectionField[] = [],
 ): AgentPatch {
   const { name, description, ...settings } = changes(base, values);
-  const patchOf = (field: SelectionField) => {
-    const patch = selectionPatch(
-      base[field],
-      field === "skills" ? values.skills : preloadsOf(values),
-    );
+  // The server takes out the preloads of removed skills, even for someone who may not write them.
+  const start = { ...base, skills: values.skills };
+  const selections = perSelection((field) => {
+    const patch = selectionPatch(shownSelection(start, field), shownSelection(values, field));
     return patch && mayDropHidden.includes(field) ? { ...patch, dropHidden: true } : patch;
-  };
-  return {
-    name,
-    description,
-    context: { ...settings, skills: patchOf("skills"), preloadSkills: patchOf("preloadSkills") },
-  };
+  });
+  const context = { ...settings, ...selections };
+  const changed = Object.values(context).some((value) => value !== undefined);
+  return { name, description, context: changed ? context : undefined };
+}
+
+/** The unsaved changes, for a preview or a test. These store nothing, so they need no consent. */
+export function trialPatch({ base, values }: Draft<AgentValues>): AgentContextPatch | undefined {
+  return agentPatch(base.values, values, SELECTION_FIELDS).context;
 }

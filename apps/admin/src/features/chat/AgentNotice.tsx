@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { Notice } from "../../ui/chat/Notice.tsx";
 import { ButtonLink } from "../../ui/links.tsx";
 import type { ChatAgentFragment } from "./generated/graphql.ts";
-import { Notice } from "./Notice.tsx";
 import { chatTexts } from "./texts.ts";
 
 export function canAnswer(agent: ChatAgentFragment | null | undefined): boolean {

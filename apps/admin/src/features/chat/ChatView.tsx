@@ -4,11 +4,11 @@ import { useParams } from "@tanstack/react-router";
 import { PanelLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { Prose } from "../../ui/chat/Prose.tsx";
 import classes from "./ChatView.module.css";
 import { Conversation } from "./Conversation.tsx";
 import { ConversationList } from "./ConversationList.tsx";
 import { NewConversation } from "./NewConversation.tsx";
-import { Prose } from "./Prose.tsx";
 import { chatTexts } from "./texts.ts";
 
 export function ChatView(): ReactNode {

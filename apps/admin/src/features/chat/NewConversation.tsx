@@ -6,19 +6,19 @@ import { useMutation, useQuery } from "urql";
 import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
+import { Composer } from "../../ui/chat/Composer.tsx";
+import { SendMessageDocument } from "../../ui/chat/generated/graphql.ts";
 import { ButtonLink, TextLink } from "../../ui/links.tsx";
 import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { AgentNotice, canAnswer } from "./AgentNotice.tsx";
 import { AgentPicker } from "./AgentPicker.tsx";
 import { ChatHeader } from "./ChatHeader.tsx";
 import classes from "./ChatView.module.css";
-import { Composer } from "./Composer.tsx";
 import {
   AgentChoicesDocument,
   type ChatAgentFragment,
   ChosenAgentDocument,
   LatestAgentDocument,
-  SendMessageDocument,
 } from "./generated/graphql.ts";
 import { chatTexts } from "./texts.ts";
 

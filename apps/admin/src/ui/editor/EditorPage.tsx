@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, use, useEffect, useId, useRef } from "react";
 import { errorDetails, fieldAtFault } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { TextLink } from "../links.tsx";
@@ -11,6 +11,9 @@ import { ErrorAlert } from "../problems.tsx";
 import { commonTexts } from "../texts.ts";
 import { ConflictDialog, type FieldWords } from "./ConflictDialog.tsx";
 import classes from "./editor.module.css";
+import { NotFound } from "./LoadedThing.tsx";
+import { ConflictNotice, StrandedChanges } from "./notices.tsx";
+import { OpenThing } from "./open-thing.ts";
 import { editorTexts } from "./texts.ts";
 import type { Editor } from "./use-editor.tsx";
 
@@ -27,6 +30,16 @@ interface EditorPageProps<Values> extends FieldWords<Values> {
 }
 
 export function EditorPage<Values extends object>(props: EditorPageProps<Values>): ReactNode {
+  if (!use(OpenThing).gone) return <OpenEditor {...props} />;
+  return (
+    <Stack className={classes.measure} h="100%" py="lg">
+      <StrandedChanges {...props} />
+      <NotFound list={props.list.to} />
+    </Stack>
+  );
+}
+
+function OpenEditor<Values extends object>(props: EditorPageProps<Values>): ReactNode {
   const { editor, list, title, createLabel } = props;
   const { error } = editor;
   usePageTitle(title);
@@ -55,6 +68,7 @@ export function EditorPage<Values extends object>(props: EditorPageProps<Values>
               <SaveControls editor={editor} formId={formId} createLabel={createLabel} />
             )}
           </Group>
+          <ConflictNotice editor={editor} labels={props.labels} />
           {error && !hasFieldError && !isAsking && (
             <Stack pb="sm">
               <ErrorAlert error={error} />
@@ -64,6 +78,7 @@ export function EditorPage<Values extends object>(props: EditorPageProps<Values>
       </div>
       <Stack className={classes.measure} pt="lg" pb={64} gap="lg">
         {props.bar}
+        <StrandedChanges {...props} />
         <div className={classes.columns}>
           <form
             id={formId}
@@ -75,7 +90,7 @@ export function EditorPage<Values extends object>(props: EditorPageProps<Values>
           >
             <Stack gap="lg">{props.children}</Stack>
           </form>
-          {props.panel}
+          <div className={classes.side}>{props.panel}</div>
         </div>
       </Stack>
       {editor.conflict && (

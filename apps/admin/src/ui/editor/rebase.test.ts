@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { changes, rebase } from "./rebase.ts";
+import { catchUp, changes, rebase } from "./rebase.ts";
 
 const anyText = fc.constantFrom("a", "b", "c");
 const anyValues = fc.record({ name: anyText, description: anyText });
@@ -25,4 +25,23 @@ test("a field that can be combined does not conflict", () => {
   const sides = { base: { count: 1 }, mine: { count: 2 }, theirs: { count: 11 } };
   const combiners = { count: (base, mine, theirs) => theirs + mine - base };
   expect(rebase(sides, combiners)).toEqual({ values: { count: 12 }, conflicts: [] });
+});
+
+test("a draft takes the newer revision only if it would overwrite nothing, however often it catches up", async () => {
+  const property = fc.property(anySides, (sides) => {
+    const saved = { revision: 2, values: sides.theirs };
+    const once = catchUp({ base: { revision: 1, values: sides.base }, values: sides.mine }, saved);
+    expect(once.base.revision).toBe(rebase(sides).conflicts.length > 0 ? 1 : 2);
+    expect(changes(sides.base, sides.mine)).toMatchObject(changes(once.base.values, once.values));
+    expect(catchUp(once, saved)).toEqual(once);
+  });
+  await fc.assert(property, { seed: 7 });
+});
+
+test("a draft does not fall back to an older version", () => {
+  const draft = { base: { revision: 2, values: { name: "b" } }, values: { name: "c" } };
+  expect(catchUp(draft, { revision: 1, values: { name: "a" } })).toEqual({
+    ...draft,
+    conflicts: [],
+  });
 });

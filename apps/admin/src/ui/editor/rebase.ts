@@ -15,8 +15,7 @@ export function changedFields<Values extends object>(
 
 /** Only what differs from the base. */
 export function changes<Values extends object>(base: Values, values: Values): Partial<Values> {
-  const entries = changedFields(base, values).map((field) => [field, values[field]]);
-  return Object.fromEntries(entries);
+  return pick(values, changedFields(base, values));
 }
 
 interface Rebased<Values> {
@@ -39,4 +38,36 @@ export function rebase<Values extends object>(
     else rebased.values[field] = combined;
   }
   return rebased;
+}
+
+export interface Version<Values> {
+  revision: number;
+  values: Values;
+}
+
+export interface Draft<Values> {
+  base: Version<Values>;
+  values: Values;
+}
+
+export function pick<Values>(values: Values, fields: (keyof Values)[]): Partial<Values> {
+  return Object.fromEntries(fields.map((field) => [field, values[field]])) as Partial<Values>;
+}
+
+/**
+ * Moves a draft onto what the server holds now. While a field conflicts, the draft keeps its old
+ * revision and that field's old base, so that the server refuses it and nobody is overwritten.
+ */
+export function catchUp<Values extends object>(
+  draft: Draft<Values>,
+  saved: Version<Values>,
+  combiners?: Combiners<Values>,
+): Draft<Values> & Rebased<Values> {
+  const { base } = draft;
+  if (saved.revision < base.revision) return { ...draft, conflicts: [] };
+  const sides = { base: base.values, mine: draft.values, theirs: saved.values };
+  const { values, conflicts } = rebase(sides, combiners);
+  if (conflicts.length === 0) return { base: saved, values, conflicts };
+  const baseValues = { ...saved.values, ...pick(base.values, conflicts) };
+  return { base: { revision: base.revision, values: baseValues }, values, conflicts };
 }

@@ -1,19 +1,21 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useRef, useState } from "react";
 import type { CombinedError } from "urql";
 import { useDraft } from "../../lib/drafts.ts";
 import { errorDetails, fieldAtFault } from "../../lib/errors.ts";
 import { ErrorMessage } from "../problems.tsx";
-import { changedFields, type Combiners, rebase } from "./rebase.ts";
+import { LockNote } from "./LockNote.tsx";
+import { OpenThing } from "./open-thing.ts";
+import {
+  catchUp,
+  changedFields,
+  type Combiners,
+  type Draft,
+  pick,
+  rebase,
+  type Version,
+} from "./rebase.ts";
 
-export interface Version<Values> {
-  revision: number;
-  values: Values;
-}
-
-export interface Draft<Values> {
-  base: Version<Values>;
-  values: Values;
-}
+export type { Version };
 
 export type Send<Values> = (draft: Draft<Values>) => Promise<{
   saved?: Version<Values> | undefined;
@@ -41,31 +43,63 @@ export interface Conflict<Values> {
   resolve: (takeTheirs: Field<Values>[]) => void;
 }
 
+/** Changes to fields that could be written when they were made, and cannot now. */
+interface Stranded<Values> {
+  fields: Field<Values>[];
+  values: Values;
+  discard: () => void;
+}
+
 export interface Editor<Values> extends Draft<Values> {
   readOnly: boolean;
   dirty: boolean;
   saving: boolean;
   /** Why the last save failed. */
   error: CombinedError | undefined;
+  /** The fields that someone else has saved with another value. */
+  contested: Field<Values>[];
+  /** Set while the two sides are being compared. */
   conflict: Conflict<Values> | undefined;
+  stranded: Stranded<Values> | undefined;
+  mayChange: (field: Field<Values>) => boolean;
   errorAt: (field: Field<Values>) => ReactNode;
   change: (changes: Partial<Values>) => void;
   save: (send?: Send<Values>) => Promise<void>;
+  compare: () => void;
   /** Gives back a function that undoes it. */
   discard: () => () => void;
   dismissError: () => void;
 }
 
+function isChanged<Values extends object>({ base, values }: Draft<Values>): boolean {
+  return changedFields(base.values, values).length > 0;
+}
+
 /** A draft remembers the revision that it started from, so that a late save overwrites nobody. */
 export function useEditor<Values extends object>(options: EditorOptions<Values>): Editor<Values> {
-  const { saved, readOnly, combiners } = options;
-  const [stored, store, discard] = useDraft<Draft<Values> | undefined>(
-    options.draftName,
-    undefined,
-  );
-  const draft = (!readOnly && stored) || { base: saved, values: saved.values };
+  const { saved, combiners } = options;
+  const { writableFields, gone = false } = use(OpenThing);
+  const readOnly = options.readOnly || gone;
+  const mayChange = (field: string): boolean =>
+    !readOnly && (writableFields?.includes(field) ?? true);
   const [saving, setSaving] = useState(false);
+  const [comparing, setComparing] = useState(false);
   const [error, setError] = useState<CombinedError>();
+  const [stored = { base: saved, values: saved.values }, store, forget] = useDraft<
+    Draft<Values> | undefined
+  >(options.draftName, undefined);
+
+  const strandedFields = changedFields(stored.base.values, stored.values).filter(
+    (field) => !mayChange(field),
+  );
+  const writable = {
+    base: stored.base,
+    values: { ...stored.values, ...pick(stored.base.values, strandedFields) },
+  };
+  // While a save is on its way, a newer version may be its own echo.
+  const { conflicts: contested, ...draft } = saving
+    ? { ...writable, conflicts: [] }
+    : catchUp(writable, saved, combiners);
   const faulty = error && fieldAtFault(error, Object.keys(draft.values));
 
   const typed = useRef(draft.values);
@@ -73,20 +107,31 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
     typed.current = draft.values;
   });
 
-  function keep(next: Draft<Values>): void {
-    typed.current = next.values;
-    if (changedFields(next.base.values, next.values).length > 0) store(next);
-    else discard();
+  function keep({ base, values }: Draft<Values>, aside = strandedFields): void {
+    typed.current = values;
+    const next = {
+      base: { ...base, values: { ...base.values, ...pick(stored.base.values, aside) } },
+      values: { ...values, ...pick(stored.values, aside) },
+    };
+    if (isChanged(next)) store(next);
+    else forget();
+  }
+
+  function dismissError(): void {
+    setError(undefined);
+    setComparing(false);
   }
 
   async function submit(sent: Draft<Values>, send: Send<Values>): Promise<void> {
     if (saving) return;
+    keep(sent);
     setSaving(true);
-    setError(undefined);
+    dismissError();
     const reply = await send(sent);
     setSaving(false);
     setError(reply.error);
-    if (errorDetails(reply.error).conflicts) options.refetch?.();
+    const { code = "" } = errorDetails(reply.error);
+    if (["CONFLICT", "FORBIDDEN", "NOT_FOUND"].includes(code)) options.refetch?.();
     if (!reply.saved) return;
     // What was typed while the save was on its way stays a draft.
     const sides = { base: sent.values, mine: typed.current, theirs: reply.saved.values };
@@ -94,23 +139,18 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
   }
 
   function findConflict(): Conflict<Values> | undefined {
-    const { conflicts: refused, revision = 0 } = errorDetails(error);
-    if (!refused || saved.revision < revision) return undefined;
-    const theirs = saved.values;
-    const { values, conflicts } = rebase(
-      { base: draft.base.values, mine: draft.values, theirs },
-      combiners,
-    );
+    const { conflicts: refused = [], revision = 0 } = errorDetails(error);
     const named = refused.map(({ field }) => field.split(".").at(-1) as Field<Values>);
+    const fields = [...new Set([...named, ...contested])];
+    const asked = comparing || refused.length > 0;
+    if (!asked || fields.length === 0 || saved.revision < revision) return undefined;
     return {
-      fields: [...new Set([...named, ...conflicts])],
+      fields,
       mine: draft.values,
-      theirs,
+      theirs: saved.values,
       resolve(takeTheirs) {
-        const taken = Object.fromEntries(takeTheirs.map((field) => [field, theirs[field]]));
-        const resolved = { base: saved, values: { ...values, ...taken } };
-        keep(resolved);
-        void submit(resolved, options.send);
+        const values = { ...draft.values, ...pick(saved.values, takeTheirs) };
+        void submit({ base: saved, values }, options.send);
       },
     };
   }
@@ -118,29 +158,57 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
   return {
     ...draft,
     readOnly,
-    dirty: draft === stored,
+    dirty: isChanged(draft),
     saving,
     error,
+    contested,
     conflict: findConflict(),
+    stranded:
+      strandedFields.length > 0
+        ? { fields: strandedFields, values: stored.values, discard: () => keep(draft, []) }
+        : undefined,
+    mayChange,
     errorAt: (field) => error && field === faulty && <ErrorMessage error={error} />,
     change(changes) {
+      if (!Object.keys(changes).every(mayChange)) return;
       if (faulty && faulty in changes) setError(undefined);
       keep({ base: draft.base, values: { ...draft.values, ...changes } });
     },
     save: (send = options.send) => submit(draft, send),
+    compare: () => setComparing(true),
     discard() {
-      setError(undefined);
-      discard();
-      return () => store(draft);
+      dismissError();
+      keep({ base: saved, values: saved.values });
+      return () => store(stored);
     },
-    dismissError: () => setError(undefined),
+    dismissError,
   };
 }
 
-interface TextProps {
-  value: string;
+/** Why this field is read-only, unless they all are. */
+export function lockNote<Values>(editor: Editor<Values>, field: Field<Values>): ReactNode {
+  return editor.readOnly || editor.mayChange(field) ? undefined : <LockNote field={field} />;
+}
+
+interface FieldProps {
   error: ReactNode;
   readOnly: boolean;
+  /** Takes the place of the field's hint while it is locked. */
+  description?: ReactNode;
+}
+
+/** What every kind of input needs to know about its field. */
+export function fieldProps<Values>(editor: Editor<Values>, field: Field<Values>): FieldProps {
+  const description = lockNote(editor, field);
+  return {
+    error: editor.errorAt(field),
+    readOnly: !editor.mayChange(field),
+    ...(description !== undefined && { description }),
+  };
+}
+
+interface TextProps extends FieldProps {
+  value: string;
   onChange: (event: { currentTarget: { value: string } }) => void;
 }
 
@@ -150,9 +218,8 @@ export function textProps<Name extends string, Values extends Record<Name, strin
   field: Name,
 ): TextProps {
   return {
+    ...fieldProps(editor, field),
     value: editor.values[field],
-    error: editor.errorAt(field),
-    readOnly: editor.readOnly,
     onChange: (event) => editor.change({ [field]: event.currentTarget.value } as Partial<Values>),
   };
 }

@@ -11,7 +11,8 @@ interface Loaded {
   error?: CombinedError;
 }
 
-async function loadTurns(client: Client, id: string): Promise<Loaded> {
+async function loadTurns(client: Client, id: string | undefined): Promise<Loaded> {
+  if (!id) return { turns: [] };
   const messages: Message[] = [];
   let after: string | null = null;
   do {
@@ -34,14 +35,14 @@ function hasCutResult({ steps }: Turn): boolean {
   );
 }
 
-interface Turns extends Loaded {
+export interface Turns extends Loaded {
   reload: () => Promise<void>;
   begin: (turn: Turn) => void;
   end: (turn: Turn) => Promise<void>;
 }
 
 /** Reads the transcript once and then adds to it, so that a reply costs no second reading. */
-export function useTurns(conversationId: string): Turns {
+export function useTurns(conversationId: string | undefined): Turns {
   const client = useClient();
   const [turns, setTurns] = useState<Turn[]>();
   const [error, setError] = useState<CombinedError>();

@@ -3,7 +3,7 @@ import { Brain, Check, ChevronRight, CircleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { Prose } from "./Prose.tsx";
-import { chatTexts } from "./texts.ts";
+import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import type { Call, Step } from "./turns.ts";
 
@@ -15,7 +15,7 @@ interface StepViewProps {
 }
 
 export const StepView = memo(function StepView({ step, active, cutOff }: StepViewProps): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   if (step.kind === "call") return <CallView call={step} active={active} />;
 
   if (step.kind === "reasoning") {
@@ -37,7 +37,7 @@ function skillOf({ name, arguments: input }: Call): string | undefined {
 }
 
 function CallView({ call, active }: { call: Call; active: boolean }): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const skill = skillOf(call);
 
   function state(): { icon: ReactNode; verb: string } {

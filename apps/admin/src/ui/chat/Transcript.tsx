@@ -2,8 +2,8 @@ import { ActionIcon, Button, Stack } from "@mantine/core";
 import { ArrowDown } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import layout from "./ChatView.module.css";
-import { chatTexts } from "./texts.ts";
+import layout from "./column.module.css";
+import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import type { Turn } from "./turns.ts";
 import { TurnView } from "./TurnView.tsx";
@@ -25,7 +25,7 @@ export function Transcript({
   onTurnEnded,
   onSendAgain,
 }: TranscriptProps): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const { viewport, content, atBottom, jump } = useStickToBottom();
   const [hidden, setHidden] = useState(Math.max(0, turns.length - TURNS_AT_A_TIME));
   const last = turns.at(-1);

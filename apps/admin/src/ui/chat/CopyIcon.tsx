@@ -3,10 +3,10 @@ import { useClipboard } from "@mantine/hooks";
 import { Check, Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { chatTexts } from "./texts.ts";
+import { conversationTexts } from "./texts.ts";
 
 export function CopyIcon({ label, value }: { label: string; value: string }): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const { copied, copy } = useClipboard();
   const name = copied ? t.copied : label;
   return (

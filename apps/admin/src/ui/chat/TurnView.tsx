@@ -2,11 +2,11 @@ import { Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/cor
 import { CircleAlert, CircleStop, RotateCw } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
+import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
 import { Notice } from "./Notice.tsx";
 import { StepView } from "./StepView.tsx";
-import { chatTexts } from "./texts.ts";
+import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import { answerText, type Failure, type Turn } from "./turns.ts";
 import { useLiveTurn } from "./use-live-turn.ts";
@@ -19,7 +19,7 @@ interface TurnViewProps {
 }
 
 export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const { turn, reconnecting } = useLiveTurn(props.stored, props.onEnded);
   const { steps, going, failure } = turn;
   const answer = going ? "" : answerText(turn);
@@ -78,7 +78,7 @@ function FailureNotice({
   failure,
   onSendAgain,
 }: { failure: Failure } & Pick<TurnViewProps, "onSendAgain">): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const stopped = failure.code === "CANCELLED";
   const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted }[failure.code];
   return (

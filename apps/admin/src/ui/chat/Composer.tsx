@@ -5,12 +5,11 @@ import type { CombinedError } from "urql";
 import { useDraft } from "../../lib/drafts.ts";
 import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
-import { ErrorAlert } from "../../ui/problems.tsx";
-import { RehearsalBadge } from "../../ui/RehearsalBadge.tsx";
-import layout from "./ChatView.module.css";
+import { ErrorAlert } from "../problems.tsx";
+import { RehearsalBadge } from "../RehearsalBadge.tsx";
+import layout from "./column.module.css";
 import classes from "./Composer.module.css";
-import type { ChatAgentFragment } from "./generated/graphql.ts";
-import { chatTexts } from "./texts.ts";
+import { conversationTexts } from "./texts.ts";
 
 // randomUUID is missing where the app is served over plain HTTP.
 export function newIdempotencyKey(): string {
@@ -25,9 +24,15 @@ interface Draft {
 
 const noDraft: Draft = { text: "", key: "" };
 
+export interface Addressee {
+  id: string;
+  name: string;
+  model: { name: string; rehearsal: boolean } | null;
+}
+
 interface ComposerProps {
   draftName: string;
-  agent: ChatAgentFragment | null | undefined;
+  agent: Addressee | null | undefined;
   /** Typing is always possible; this says whether sending is. */
   ready: boolean;
   notice: ReactNode;
@@ -38,7 +43,7 @@ interface ComposerProps {
 }
 
 export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const field = useRef<HTMLTextAreaElement>(null);
   const [draft = noDraft, setDraft, clearDraft] = useDraft<Draft | undefined>(
     `chat:${props.draftName}`,
@@ -114,7 +119,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
               </Text>
             )}
           </Group>
-          <Text size="xs" c="dimmed" lh="30px" visibleFrom="lg">
+          <Text size="xs" c="dimmed" lh="30px" className={classes.hint}>
             {t.keysHint}
           </Text>
           {onStop ? (

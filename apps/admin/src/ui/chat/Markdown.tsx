@@ -15,7 +15,7 @@ import { useTexts } from "../../lib/texts.ts";
 import { splitBlocks } from "./blocks.ts";
 import { CopyIcon } from "./CopyIcon.tsx";
 import classes from "./Markdown.module.css";
-import { chatTexts } from "./texts.ts";
+import { conversationTexts } from "./texts.ts";
 
 export interface MarkdownProps {
   text: string;
@@ -45,7 +45,7 @@ const components: Components = {
 };
 
 const Block = memo(function Block({ text }: { text: string }): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const footnotes = { footnoteLabel: t.footnotes, footnoteBackContent: () => [] };
   return (
     <ReactMarkdown
@@ -75,7 +75,7 @@ function Link({ href, children }: ComponentProps<"a">): ReactNode {
 
 /** An image's address can carry the conversation out, so fetching it takes a click. */
 function RemoteImage({ src, alt }: ComponentProps<"img">): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const [allowed, setAllowed] = useState<string>();
   // The content security policy loads no other kind.
   if (!src?.startsWith("https:")) return <Link href={src}>{alt || src}</Link>;
@@ -102,7 +102,7 @@ function RemoteImage({ src, alt }: ComponentProps<"img">): ReactNode {
 }
 
 function CodeBlock({ children }: ComponentProps<"pre">): ReactNode {
-  const t = useTexts(chatTexts);
+  const t = useTexts(conversationTexts);
   const code = (children as ReactElement<{ className?: string; children?: string }>).props;
   const source = code.children?.replace(/\n$/, "") ?? "";
   return (
@@ -118,6 +118,11 @@ function CodeBlock({ children }: ComponentProps<"pre">): ReactNode {
 
 function TaskBox({ checked }: ComponentProps<"input">): ReactNode {
   return (
-    <input type="checkbox" disabled checked={checked} aria-label={useTexts(chatTexts).taskDone} />
+    <input
+      type="checkbox"
+      disabled
+      checked={checked}
+      aria-label={useTexts(conversationTexts).taskDone}
+    />
   );
 }

@@ -1,0 +1,29 @@
+import type { Client } from "urql";
+import { errorDetails } from "../../lib/errors.ts";
+import { RunEventsDocument } from "./generated/graphql.ts";
+import { staySubscribed } from "./stay-subscribed.ts";
+import type { RunEvent } from "./turns.ts";
+
+interface RunListener {
+  onEvent: (event: RunEvent) => void;
+  onDropped: () => void;
+}
+
+/** Reports each of a run's events once, from its first to its last. Returns how to stop. */
+export function followRun(client: Client, runId: string, listener: RunListener): () => void {
+  let after: string | undefined;
+  const stop = staySubscribed({
+    open: () => client.subscription(RunEventsDocument, { runId, after }),
+    onData({ runEvents: event }) {
+      after = event.cursor;
+      if (event.__typename === "DoneEvent" || event.__typename === "ErrorEvent") stop();
+      listener.onEvent(event);
+    },
+    onRefused(error) {
+      const { message } = error.graphQLErrors[0]!;
+      listener.onEvent({ __typename: "ErrorEvent", code: errorDetails(error).code!, message });
+    },
+    onDropped: listener.onDropped,
+  });
+  return stop;
+}
