@@ -14,7 +14,8 @@ import {
   type ThingProps,
   VisibilityBadge,
 } from "../../ui/shareable/controls.tsx";
-import { EmptyTrash, TrashActions, TrashFilter, useInTrash } from "../../ui/shareable/trash.tsx";
+import { ThingActions } from "../../ui/shareable/ThingActions.tsx";
+import { EmptyTrash, TrashFilter, useInTrash } from "../../ui/shareable/trash.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { SkillsDocument } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
@@ -79,7 +80,7 @@ function SkillCard({ thing }: ThingProps): ReactNode {
         <VisibilityBadge thing={thing} />
         <Byline thing={thing} />
         <Group ml="auto" mr={-6} flex="none">
-          <TrashActions thing={thing} />
+          <ThingActions thing={thing} />
         </Group>
       </Group>
     </li>

@@ -2,11 +2,14 @@ import { Alert, Group, Stack } from "@mantine/core";
 import { Eye, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { Byline, EnabledSwitch, type ThingProps, VisibilityMenu } from "./controls.tsx";
+import { HistoryButton } from "../history/HistoryButton.tsx";
+import { ShareButton } from "../sharing/ShareButton.tsx";
+import { Byline, EnabledSwitch, type ThingProps, VisibilityBadge } from "./controls.tsx";
 import { shareableTexts } from "./texts.ts";
-import { TrashActions } from "./trash.tsx";
+import { ThingActions } from "./ThingActions.tsx";
 
 interface ThingBarProps extends ThingProps {
+  /** The thing was trashed or deleted, or the viewer gave up their access to it. */
   onGone: () => void;
   /** What to do with the thing next. */
   children: ReactNode;
@@ -18,12 +21,14 @@ export function ThingBar({ thing, onGone, children }: ThingBarProps): ReactNode 
   return (
     <Stack gap="sm">
       <Group gap="sm" mih={32}>
-        <VisibilityMenu thing={thing} />
+        <VisibilityBadge thing={thing} />
         <EnabledSwitch thing={thing} labelled />
         <Byline thing={thing} />
-        <Group gap={6} ml="auto" wrap="nowrap">
+        <Group gap={6} ml="auto" justify="flex-end">
+          {thing.can.edit && <HistoryButton thing={thing} />}
+          {thing.can.share && !thing.trashed && <ShareButton thing={thing} onGone={onGone} />}
           {!thing.trashed && children}
-          <TrashActions thing={thing} onGone={onGone} />
+          <ThingActions thing={thing} onGone={onGone} />
         </Group>
       </Group>
       {thing.trashed && (

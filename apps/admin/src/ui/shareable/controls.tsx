@@ -1,24 +1,21 @@
-import { Badge, Button, Menu, Switch, Text } from "@mantine/core";
-import { Check, ChevronDown, Globe, Lock, Users } from "lucide-react";
+import { Badge, Switch, Text } from "@mantine/core";
+import { Globe, Lock, Users } from "lucide-react";
 import { type ReactNode, startTransition, useOptimistic } from "react";
 import { useMutation } from "urql";
+import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { notifyError } from "../problems.tsx";
 import { RelativeTime } from "../RelativeTime.tsx";
-import {
-  SetEnabledDocument,
-  SetVisibilityDocument,
-  type ThingFragment,
-  type Visibility,
-} from "./generated/graphql.ts";
+import { SetEnabledDocument, type ThingFragment } from "./generated/graphql.ts";
 import { shareableTexts } from "./texts.ts";
+import { useCaution } from "./use-caution.tsx";
 
 export interface ThingProps {
   thing: ThingFragment;
 }
 
-const icons = { PRIVATE: Lock, SHARED: Users, PUBLIC: Globe };
+export const visibilityIcons = { PRIVATE: Lock, SHARED: Users, PUBLIC: Globe };
 
 // Taller than the switch looks, so that a near miss does not open the card beneath it.
 const hitArea = { zIndex: 1, top: -8, height: "calc(100% + 16px)", cursor: "pointer" };
@@ -27,30 +24,40 @@ export function EnabledSwitch({ thing, labelled }: ThingProps & { labelled?: boo
   const t = useTexts(shareableTexts);
   const [, setEnabled] = useMutation(SetEnabledDocument);
   const [enabled, showEnabled] = useOptimistic(thing.enabled);
+  const caution = useCaution();
   if (thing.trashed) return null;
   if (!thing.can.toggle) return !enabled && <Badge>{t.disabled}</Badge>;
 
   async function toggle(): Promise<void> {
     showEnabled(!enabled);
-    const { error } = await setEnabled({ id: thing.id, enabled: !enabled });
+    const run = (): Promise<Outcome> => setEnabled({ id: thing.id, enabled: !enabled });
+    const question = {
+      title: t.disableTitle(thing.name),
+      confirmLabel: t.disable,
+      impact: { of: thing.id, consequence: t.disableConsequence },
+    };
+    const { error } = await (enabled ? caution.before(run, question) : run());
     notifyError(error);
   }
 
   const naming = labelled ? { label: t.enabled } : { "aria-label": t.enable(thing.name) };
   return (
-    <Switch
-      size="xs"
-      styles={{ input: hitArea }}
-      checked={enabled}
-      onChange={() => startTransition(toggle)}
-      {...naming}
-    />
+    <>
+      <Switch
+        size="xs"
+        styles={{ input: hitArea }}
+        checked={enabled}
+        onChange={() => startTransition(toggle)}
+        {...naming}
+      />
+      {caution.dialog}
+    </>
   );
 }
 
 export function VisibilityBadge({ thing }: ThingProps): ReactNode {
   const t = useTexts(shareableTexts);
-  const Icon = icons[thing.visibility];
+  const Icon = visibilityIcons[thing.visibility];
   return (
     <Badge
       color={thing.visibility === "PRIVATE" ? "gray" : "iris"}
@@ -58,51 +65,6 @@ export function VisibilityBadge({ thing }: ThingProps): ReactNode {
     >
       {t.visibilities[thing.visibility]}
     </Badge>
-  );
-}
-
-export function VisibilityMenu({ thing }: ThingProps): ReactNode {
-  const t = useTexts(shareableTexts);
-  const [{ fetching }, setVisibility] = useMutation(SetVisibilityDocument);
-  const choices = new Set<Visibility>(["PRIVATE", thing.visibility]);
-  if (thing.can.publish) choices.add("PUBLIC");
-  if (!thing.can.share || thing.trashed || choices.size === 1)
-    return <VisibilityBadge thing={thing} />;
-
-  async function choose(visibility: string): Promise<void> {
-    const { error } = await setVisibility({ id: thing.id, visibility: visibility as Visibility });
-    notifyError(error);
-  }
-
-  const Icon = icons[thing.visibility];
-  const label = t.visibilities[thing.visibility];
-  return (
-    <Menu position="bottom-start" width={290} checkIcon={<Check size={14} />}>
-      <Menu.Target>
-        <Button
-          variant="default"
-          size="xs"
-          aria-label={t.visibilityIs(label)}
-          aria-busy={fetching}
-          leftSection={<Icon size={13} />}
-          rightSection={<ChevronDown size={13} />}
-        >
-          {label}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.RadioGroup value={thing.visibility} onChange={choose}>
-          {[...choices].map((choice) => (
-            <Menu.RadioItem key={choice} value={choice} closeMenuOnClick>
-              {t.visibilities[choice]}
-              <Text size="xs" c="dimmed">
-                {t.visibilityHints[choice]}
-              </Text>
-            </Menu.RadioItem>
-          ))}
-        </Menu.RadioGroup>
-      </Menu.Dropdown>
-    </Menu>
   );
 }
 

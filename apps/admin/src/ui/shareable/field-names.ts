@@ -1,4 +1,4 @@
-import { defineTexts } from "../../lib/texts.ts";
+import { defineTexts, useTexts } from "../../lib/texts.ts";
 
 /** The label of every content field, of every shareable kind. */
 export const fieldNames = defineTexts({
@@ -43,3 +43,13 @@ export const fieldNames = defineTexts({
     subagents: "子智能体",
   },
 });
+
+/** Labels a field that the server names, alone or in a path such as context.skills. */
+export function useFieldName(): (path: string) => string {
+  const labels: Record<string, string> = useTexts(fieldNames);
+  return (path) =>
+    path
+      .split(".")
+      .map((part) => labels[part])
+      .find(Boolean) ?? path;
+}
