@@ -60,7 +60,8 @@ export const cache = cacheExchange({
       deleteForGood: shareables,
       updateAgent: saved,
       updateSkill: saved,
-      restoreRevision: content,
+      // Its answer lacks the content, which an editor must get along with the revision.
+      restoreRevision: refetch("skill", "agent", "revisions", ...reach),
       grantAccess: granted,
       revokeAccess: granted,
       fillShareGaps: granted,
