@@ -57,6 +57,21 @@ export class Person extends Client {
     return new Person(this.url).signsIn(email);
   }
 
+  createsGroup(members: Thing[] = []) {
+    const group = { name: unique("group"), memberIds: idsOf(members) };
+    return this.mutate("createGroup", group, "{ id name }");
+  }
+
+  createsRole(permissions: string[]) {
+    return this.mutate("createRole", { name: unique("role"), permissions }, "{ id name }");
+  }
+
+  /** A member whose second role, new and theirs alone, has these permissions. */
+  async addsMemberWith(...permissions: string[]) {
+    const role = await this.createsRole(permissions);
+    return Object.assign(await this.addsPerson("member", ["member", role.name]), { role });
+  }
+
   /** The same person, calling with a new API key. */
   async withKey() {
     const key = await this.mutate("createApiKey", { name: "test" }, "{ secret apiKey { id } }");
@@ -96,6 +111,24 @@ export class Person extends Client {
 
   revokes(thing: Thing, person: Thing) {
     return this.ask(`mutation { revokeAccess(resourceId: "${thing.id}", userId: "${person.id}") }`);
+  }
+
+  grantsToGroup(thing: Thing, group: Thing, level: string, more: object = {}) {
+    const input = { resourceId: thing.id, groupId: group.id, level, ...more };
+    return this.mutate("grantAccess", input, "");
+  }
+
+  fillsGaps(agent: Thing, gaps: Thing[]) {
+    const resourceIds = JSON.stringify(idsOf(gaps));
+    return this.ask(
+      `mutation { fillShareGaps(agentId: "${agent.id}", resourceIds: ${resourceIds}) }`,
+    );
+  }
+
+  watches(thing: Thing, after: number, selection = "{ revision }") {
+    return this.subscribe(
+      `subscription { saves(resourceId: "${thing.id}", after: ${after}) ${selection} }`,
+    );
   }
 
   /** For a mutation that takes `resourceId`, with its other arguments written after the name. */

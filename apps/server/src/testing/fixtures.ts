@@ -5,7 +5,7 @@ import { createDatabase, query } from "@cadre/testkit/database";
 import { type ModelServer, startModelServer } from "@cadre/testkit/model-server";
 import { PASSWORD, Person, unique } from "@cadre/testkit/person";
 import { pino } from "pino";
-import { test as base } from "vitest";
+import { expect, test as base } from "vitest";
 import { assemble, type CoreOptions } from "../assemble.ts";
 import { serve } from "../http/server.ts";
 
@@ -35,6 +35,17 @@ export async function startCadre(options: Partial<CoreOptions> = {}) {
     databaseUrl: database.url,
     admin: await new Person(server.url).signsIn(ADMIN_EMAIL),
     sql: (statement: string) => query(database.url, statement),
+    /** A skill's or agent's row, with its grants and the number of its revisions. */
+    async stored({ id }: { id: string }) {
+      const [row] = await query(
+        database.url,
+        `select *,
+           (select json_agg(grants order by principal_id) from grants where shareable_id = id) as grants,
+           (select count(*)::int from revisions where shareable_id = id) as revisions
+         from shareables where id = '${id}'`,
+      );
+      return row;
+    },
     async [Symbol.asyncDispose]() {
       await server.stop();
       await database.drop();
@@ -90,4 +101,11 @@ export function refusalOf(call: Promise<unknown>): Promise<any> {
     (value) => Promise.reject(new Error(`It was not refused: ${JSON.stringify(value)}`)),
     (error) => ({ ...error.extensions, message: error.message }),
   );
+}
+
+/** Resolves once a statement on this database is waiting for a lock. */
+export async function untilALockIsAwaited(cadre: Cadre): Promise<void> {
+  const waiting =
+    "select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
+  await expect.poll(() => cadre.sql(waiting), { timeout: 10_000 }).toHaveLength(1);
 }

@@ -1,0 +1,275 @@
+import { startModelServer } from "@cadre/testkit/model-server";
+import { Person } from "@cadre/testkit/person";
+import { isObjectType } from "graphql";
+import { expect } from "vitest";
+import { callsIn } from "../testing/access-calls.ts";
+import { test as base } from "../testing/fixtures.ts";
+import { schema } from "./schema.ts";
+
+// The user, editor and manager are members with a grant of USE, EDIT and MANAGE on the thing.
+// "private" after a field is its owner's private skill or agent.
+// yes: it worked.  -: it answered with nothing.  The numbers are the refusals below.
+const TABLE = `
+                                            | anonymous  member  user  editor  manager  admin
+  Query.needsSetup                          | yes        yes     yes   yes     yes      yes
+  Mutation.setUp                            | 409        409     409   409     409      409
+  Query.viewer                              | -          yes     yes   yes     yes      yes
+  Mutation.signIn                           | yes        yes     yes   yes     yes      yes
+  Mutation.signOut                          | yes        yes     yes   yes     yes      yes
+  Mutation.changePassword                   | 401        yes     yes   yes     yes      yes
+  Mutation.createPasswordResetLink          | 401        403     403   403     403      yes
+  Mutation.resetPassword                    | yes        yes     yes   yes     yes      yes
+  Query.apiKeys                             | 401        yes     yes   yes     yes      yes
+  Mutation.createApiKey                     | 401        yes     yes   yes     yes      yes
+  Mutation.revokeApiKey own                 | 401        yes     yes   yes     yes      yes
+  Mutation.revokeApiKey another's           | 401        404     404   404     404      404
+
+  Query.users                               | 401        yes     yes   yes     yes      yes
+  User.email                                | 401        -       -     -       -        yes
+  User.roles                                | 401        -       -     -       -        yes
+  User.permissions                          | 401        -       -     -       -        yes
+  Mutation.createUser                       | 401        403     403   403     403      yes
+  Mutation.updateUser                       | 401        403     403   403     403      yes
+  Query.invitations                         | 401        403     403   403     403      yes
+  Query.invitation                          | yes        yes     yes   yes     yes      yes
+  Mutation.createInvitation                 | 401        403     403   403     403      yes
+  Mutation.revokeInvitation                 | 401        403     403   403     403      yes
+  Mutation.acceptInvitation                 | yes        yes     yes   yes     yes      yes
+  Query.permissions                         | 401        yes     yes   yes     yes      yes
+  Query.roles                               | 401        yes     yes   yes     yes      yes
+  Mutation.createRole                       | 401        403     403   403     403      yes
+  Mutation.updateRole                       | 401        403     403   403     403      yes
+  Mutation.deleteRole                       | 401        403     403   403     403      yes
+  Query.groups                              | 401        yes     yes   yes     yes      yes
+  Query.group                               | 401        yes     yes   yes     yes      yes
+  Group.grantCount                          | 401        403     403   403     403      yes
+  Mutation.createGroup                      | 401        403     403   403     403      yes
+  Mutation.updateGroup                      | 401        403     403   403     403      yes
+  Mutation.deleteGroup                      | 401        403     403   403     403      yes
+
+  Query.models                              | 401        yes     yes   yes     yes      yes
+  Query.aiSettings                          | 401        yes     yes   yes     yes      yes
+  Query.providers                           | 401        403     403   403     403      yes
+  Query.providerPresets                     | 401        403     403   403     403      yes
+  Mutation.updateAiSettings                 | 401        403     403   403     403      yes
+  Mutation.createProvider                   | 401        403     403   403     403      yes
+  Mutation.updateProvider                   | 401        403     403   403     403      yes
+  Mutation.deleteProvider                   | 401        403     403   403     403      yes
+  Mutation.listProviderModels               | 401        403     403   403     403      yes
+  Mutation.testProvider                     | 401        403     403   403     403      yes
+
+  Query.skill                               | 401        404     yes   yes     yes      yes
+  Query.skills                              | 401        -       yes   yes     yes      yes
+  Mutation.createSkill                      | 401        yes     yes   yes     yes      yes
+  Mutation.updateSkill                      | 401        404     403   yes     yes      yes
+  Query.shareable skill                     | 401        404     yes   yes     yes      yes
+  Query.revisions skill                     | 401        404     403   yes     yes      yes
+  Subscription.saves skill                  | 401        404     403   yes     yes      yes
+  Mutation.restoreRevision skill            | 401        404     403   yes     yes      yes
+  Mutation.duplicate skill                  | 401        404     yes   yes     yes      yes
+  Query.sharing skill                       | 401        404     403   403     yes      yes
+  Query.impact skill                        | 401        404     403   403     yes      yes
+  Mutation.grantAccess skill                | 401        404     403   403     yes      yes
+  Mutation.revokeAccess skill               | 401        404     403   403     yes      yes
+  Mutation.setVisibility private skill      | 401        404     403   403     yes      yes
+  Mutation.setVisibility public skill       | 401        404     403   403     403      yes
+  Mutation.setEnabled skill                 | 401        404     403   403     yes      yes
+  Mutation.moveToTrash skill                | 401        404     403   403     yes      yes
+  Mutation.restoreFromTrash skill           | 401        404     403   403     yes      yes
+  Mutation.deleteForGood skill              | 401        404     403   403     yes      yes
+  Query.renderSkill                         | 401        404     yes   yes     yes      yes
+  Query.previewSkill                        | 401        yes     yes   yes     yes      yes
+
+  Query.agent                               | 401        404     yes   yes     yes      yes
+  Query.agents                              | 401        -       yes   yes     yes      yes
+  Mutation.createAgent                      | 401        yes     yes   yes     yes      yes
+  Mutation.updateAgent                      | 401        404     403   yes     yes      yes
+  Query.shareable agent                     | 401        404     yes   yes     yes      yes
+  Query.revisions agent                     | 401        404     403   yes     yes      yes
+  Subscription.saves agent                  | 401        404     403   yes     yes      yes
+  Mutation.restoreRevision agent            | 401        404     403   yes     yes      yes
+  Mutation.duplicate agent                  | 401        404     403   yes     yes      yes
+  Query.sharing agent                       | 401        404     403   403     yes      yes
+  Query.impact agent                        | 401        404     403   403     yes      yes
+  Mutation.grantAccess agent                | 401        404     403   403     yes      yes
+  Mutation.revokeAccess agent               | 401        404     403   403     yes      yes
+  Mutation.setVisibility private agent      | 401        404     403   403     yes      yes
+  Mutation.setVisibility public agent       | 401        404     403   403     403      yes
+  Mutation.setEnabled agent                 | 401        404     403   403     yes      yes
+  Mutation.moveToTrash agent                | 401        404     403   403     yes      yes
+  Mutation.restoreFromTrash agent           | 401        404     403   403     yes      yes
+  Mutation.deleteForGood agent              | 401        404     403   403     yes      yes
+
+  Agent.context                             | 401        404     -     yes     yes      yes
+  Selection.items private                   | 401        404     -     -       -        yes
+  Selection.except private                  | 401        404     -     -       -        yes
+  Agent.effective own                       | 401        404     yes   yes     yes      yes
+  Agent.effective another's                 | 401        404     403   403     yes      yes
+  EffectiveAgent.systemPrompt               | 401        404     -     yes     yes      yes
+  EffectiveAgent.skills private             | 401        404     -     -       -        yes
+  EffectiveAgent.omissions                  | 401        404     -     yes     yes      yes
+  EffectiveAgent.hiddenOmissionCount        | 401        404     -     yes     yes      -
+  Query.shareGaps                           | 401        404     403   403     yes      yes
+  ShareGaps.gaps private                    | 401        404     403   403     -        yes
+  Mutation.fillShareGaps                    | 401        404     403   403     yes      yes
+  Impact.agents private                     | 401        404     403   403     -        yes
+
+  Mutation.sendMessage                      | 401        404     yes   yes     yes      yes
+  Mutation.sendMessage draft                | 401        404     403   yes     yes      yes
+  Conversation.agent revoked                | 401        -       -     -       -        yes
+  Query.conversations own                   | 401        yes     yes   yes     yes      yes
+  Query.conversations another's             | 401        -       -     -       -        -
+  Query.conversation own                    | 401        yes     yes   yes     yes      yes
+  Query.conversation another's              | 401        404     404   404     404      404
+  Query.run own                             | 401        yes     yes   yes     yes      yes
+  Query.run another's                       | 401        404     404   404     404      404
+  Subscription.runEvents own                | 401        yes     yes   yes     yes      yes
+  Subscription.runEvents another's          | 401        404     404   404     404      404
+  Mutation.stopRun own                      | 401        yes     yes   yes     yes      yes
+  Mutation.stopRun another's                | 401        404     404   404     404      404
+  Mutation.renameConversation own           | 401        yes     yes   yes     yes      yes
+  Mutation.renameConversation another's     | 401        404     404   404     404      404
+  Mutation.trashConversation own            | 401        yes     yes   yes     yes      yes
+  Mutation.trashConversation another's      | 401        404     404   404     404      404
+  Mutation.restoreConversation own          | 401        yes     yes   yes     yes      yes
+  Mutation.restoreConversation another's    | 401        404     404   404     404      404
+  Mutation.deleteConversation own           | 401        yes     yes   yes     yes      yes
+  Mutation.deleteConversation another's     | 401        404     404   404     404      404
+
+  Query.auditEntries                        | 401        403     403   403     403      yes
+  Query.exportAuditLog                      | 401        403     403   403     403      yes
+  AuditEntry.subjectId                      | 401        403     403   403     403      yes
+  AuditEntry.subjectName                    | 401        403     403   403     403      yes
+  AuditEntry.detail                         | 401        403     403   403     403      yes
+`;
+
+const REFUSALS = { UNAUTHENTICATED: "401", FORBIDDEN: "403", NOT_FOUND: "404", CONFLICT: "409" };
+
+/** Whoever gets one of these objects may read these fields of it. */
+const AS_OPEN_AS_THEIR_PARENT = {
+  Abilities: "delete duplicate edit publish share toggle",
+  AffectedAgent: "id listed name",
+  Agent:
+    "can description enabled id model name owner revision trashed updatedAt visibility writableFields",
+  AgentConnection: "nodes pageInfo totalCount",
+  AgentContext:
+    "activation knowledge maxRounds mcpServers mode model preloadSkills skills subagents systemPrompt tools",
+  AgentUpdate: "agent",
+  AiSettings: "defaultModel enabled",
+  ApiKey: "createdAt hint id name",
+  AuditEntry: "actorId actorName createdAt door fields id operation refusal",
+  AuditEntryConnection: "nodes pageInfo totalCount",
+  AuditExport: "csv pageInfo",
+  CallPart: "arguments callId name",
+  ConnectionTest: "answered calledTool milliseconds problem",
+  Conversation: "id lastRun messages title trashed updatedAt",
+  ConversationConnection: "nodes pageInfo totalCount",
+  DoneEvent: "cursor",
+  EffectiveAgent: "hiddenSkillCount problem tools undescribedSkillCount",
+  ErrorEvent: "code cursor message",
+  FieldChange: "after before field",
+  Grant: "fields level recipient",
+  Group: "description id memberCount name",
+  GroupConnection: "nodes pageInfo totalCount",
+  Impact: "hiddenCount moreCount",
+  Invitation: "createdAt email expiresAt id inviter roles",
+  InvitationOffer: "email inviterName",
+  Message: "createdAt id parts role run text",
+  MessageConnection: "nodes pageInfo totalCount",
+  Model: "name providerName reference rehearsal",
+  NewApiKey: "apiKey secret",
+  NewInvitation: "invitation link",
+  Omission: "detail reason reference",
+  PageInfo: "endCursor hasNextPage",
+  Permission: "description name",
+  Provider: "baseUrl hasApiKey id models name rehearsal",
+  ProviderPreset: "baseUrl name needsApiKey",
+  ReasoningEvent: "cursor text",
+  ReasoningPart: "text",
+  Recipient: "id kind name",
+  Reference: "description enabled id name trashed",
+  ResultPart: "callId ok text",
+  RetryEvent: "cursor",
+  Revision: "author changes createdAt number",
+  RevisionConnection: "nodes pageInfo totalCount",
+  Role: "builtIn description grantable id name permissions",
+  Run: "conversationId error id model rehearsal status usage",
+  RunError: "code message",
+  SaveEvent: "author revision",
+  Selection: "all hiddenCount",
+  SessionEvent: "conversationId cursor",
+  ShareGap: "canGrant canPublish kind lackedBy lackedByEveryone reference via",
+  ShareGaps: "hiddenCount usesAllSkills",
+  Sharing: "fields grants",
+  Skill:
+    "can configSchema defaultConfig description enabled enforcement id name owner parameters promptTemplate requiredTools revision trashed updatedAt visibility writableFields",
+  SkillConnection: "nodes pageInfo totalCount",
+  SkillParameter: "description name required type",
+  SkillPreview: "parameters problem problemField text",
+  TextEvent: "cursor text",
+  TextPart: "text",
+  ToolResultEvent: "callId cursor ok summary",
+  ToolStartEvent: "arguments callId cursor name",
+  Usage: "cachedTokens estimated inputTokens outputTokens",
+  User: "active createdAt handle id name",
+  UserConnection: "nodes pageInfo totalCount",
+};
+
+const [heading, ...rows] = TABLE.split("\n")
+  .filter(Boolean)
+  .map((line) => line.split("|").map((part) => part.trim()));
+const columns = heading[1].split(/ +/);
+
+const test = base.extend<{ stage: any }>({
+  stage: [
+    async ({ cadre }, provide) => {
+      const { admin } = cadre;
+      const [owner, colleague, member, user, editor, manager] = await Promise.all(
+        ["owner", "colleague", "member", "user", "editor", "manager"].map((name) =>
+          admin.addsPerson(name),
+        ),
+      );
+      const model = await startModelServer();
+      const grantees = { USE: user, EDIT: editor, MANAGE: manager };
+      await owner.grants(await owner.createsSkill(), user, "USE");
+      await provide({
+        people: { anonymous: new Person(cadre.url), member, user, editor, manager, admin },
+        calls: callsIn({ cadre, owner, colleague, grantees, model }),
+      });
+      await model.close();
+    },
+    { scope: "file" },
+  ],
+});
+
+function outcomeOf(call) {
+  return call.then(
+    (value) => (value && value.length !== 0 ? "yes" : "-"),
+    (error) => REFUSALS[error.code] ?? error.message,
+  );
+}
+
+test("every field is in the table, or is listed as being as open as its parent", ({ stage }) => {
+  const fields = Object.values(schema.getTypeMap())
+    .filter((type) => isObjectType(type) && !type.name.startsWith("__"))
+    .flatMap((type) => Object.keys(type.getFields()).map((field) => `${type.name}.${field}`));
+  const inTable = new Set(rows.map(([row]) => row.split(" ")[0]));
+  const open = Object.entries(AS_OPEN_AS_THEIR_PARENT).flatMap(([type, names]) =>
+    names.split(" ").map((name) => `${type}.${name}`),
+  );
+
+  expect([...inTable, ...open].toSorted()).toEqual(fields.toSorted());
+  expect(open.filter((field) => /^(Query|Mutation|Subscription)\./.test(field))).toEqual([]);
+  expect(Object.keys(stage.calls).toSorted()).toEqual(rows.map(([row]) => row).toSorted());
+});
+
+test.for(rows)("%s answers each as the table says", async ([row, cells], { cadre, stage }) => {
+  const outcomes = [];
+  for (const column of columns) {
+    // A copy, since a call may sign in as someone else.
+    const caller = stage.people[column].at(cadre.url);
+    outcomes.push(`${column}: ${await outcomeOf(stage.calls[row](caller))}`);
+  }
+
+  expect(outcomes).toEqual(cells.split(/ +/).map((cell, index) => `${columns[index]}: ${cell}`));
+});
