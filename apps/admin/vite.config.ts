@@ -11,8 +11,17 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses fonts that are inlined as data: addresses.
     assetsInlineLimit: 0,
-    // The budget is for compressed script, and a browser test holds it.
-    chunkSizeWarningLimit: 750,
+    // Libraries that every page needs load side by side, and stay cached when only the app changes.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "react", test: /node_modules\/(react|react-dom|scheduler)\// },
+            { name: "mantine", test: /node_modules\/@mantine\//, tags: ["$initial"] },
+          ],
+        },
+      },
+    },
   },
   server: { host: "127.0.0.1", strictPort: true, proxy: { "/graphql": api, "/graphiql": api } },
 });

@@ -1,6 +1,6 @@
 import { ActionIcon, Box, Button, Drawer, Group, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { Outlet } from "@tanstack/react-router";
+import { Outlet, useMatches } from "@tanstack/react-router";
 import { Menu } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useQuery } from "urql";
@@ -9,6 +9,8 @@ import { useTexts } from "../lib/texts.ts";
 import { useViewer } from "../lib/viewer.ts";
 import { TextLink } from "../ui/links.tsx";
 import { Logo } from "../ui/Logo.tsx";
+import { NoAccessView } from "./fallbacks.tsx";
+import { mayOpen } from "./places.ts";
 import classes from "./Shell.module.css";
 import { Sidebar } from "./Sidebar.tsx";
 import { texts } from "./texts.ts";
@@ -47,11 +49,16 @@ export function Shell(): ReactNode {
         </Group>
         <AiOffNotice />
         <main id="content" ref={content} tabIndex={-1} className={classes.content}>
-          <Outlet />
+          <PermittedView />
         </main>
       </div>
     </div>
   );
+}
+
+function PermittedView(): ReactNode {
+  const route = useMatches().at(-1)!.fullPath;
+  return mayOpen(useViewer(), route) ? <Outlet /> : <NoAccessView />;
 }
 
 function AiOffNotice(): ReactNode {

@@ -1,19 +1,31 @@
 import { Button } from "@mantine/core";
-import { CircleAlert, Compass } from "lucide-react";
+import { CircleAlert, Compass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../lib/texts.ts";
 import { ButtonLink } from "../ui/links.tsx";
 import { DeadEnd } from "../ui/states.tsx";
 import { texts } from "./texts.ts";
 
-export function NotFoundView(): ReactNode {
-  const t = useTexts(texts);
-  const action = (
+function GoHome(): ReactNode {
+  return (
     <ButtonLink to="/" variant="default">
-      {t.goHome}
+      {useTexts(texts).goHome}
     </ButtonLink>
   );
-  return <DeadEnd icon={Compass} title={t.notFound} description={t.notFoundHint} action={action} />;
+}
+
+export function NotFoundView(): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <DeadEnd icon={Compass} title={t.notFound} description={t.notFoundHint} action={<GoHome />} />
+  );
+}
+
+export function NoAccessView(): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <DeadEnd icon={Lock} title={t.noAccess} description={t.noAccessHint} action={<GoHome />} />
+  );
 }
 
 export function CrashView(): ReactNode {

@@ -4,6 +4,7 @@ import {
   createRouter,
   lazyRouteComponent,
 } from "@tanstack/react-router";
+import { auditSearch } from "../features/audit/search.ts";
 import { LoadingState } from "../ui/states.tsx";
 import { CrashView, NotFoundView } from "./fallbacks.tsx";
 import { SignedIn } from "./SignedIn.tsx";
@@ -55,6 +56,14 @@ const routeTree = root.addChildren([
       "ResetPasswordView",
     ),
   }),
+  createRoute({
+    getParentRoute: () => root,
+    path: "/invitation",
+    component: lazyRouteComponent(
+      () => import("../features/access/InvitationView.tsx"),
+      "InvitationView",
+    ),
+  }),
   shell.addChildren([
     createRoute({
       ...inShell,
@@ -104,6 +113,38 @@ const routeTree = root.addChildren([
         () => import("../features/people/PeopleView.tsx"),
         "PeopleView",
       ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/people/invitations",
+      component: lazyRouteComponent(
+        () => import("../features/people/InvitationsView.tsx"),
+        "InvitationsView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/groups",
+      component: lazyRouteComponent(
+        () => import("../features/groups/GroupsView.tsx"),
+        "GroupsView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/groups/$id",
+      component: lazyRouteComponent(() => import("../features/groups/GroupView.tsx"), "GroupView"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/roles",
+      component: lazyRouteComponent(() => import("../features/roles/RolesView.tsx"), "RolesView"),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/audit",
+      validateSearch: auditSearch,
+      component: lazyRouteComponent(() => import("../features/audit/AuditView.tsx"), "AuditView"),
     }),
     createRoute({
       ...inShell,

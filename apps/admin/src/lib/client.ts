@@ -31,5 +31,8 @@ export const client = new Client({
   exchanges: [cache, renewal, subscriptions, fetchExchange],
 });
 
+/** For large answers that are read once, which the cache would keep for good. */
+export const uncachedClient = new Client({ ...endpoint, exchanges: [renewal, fetchExchange] });
+
 /** For signing in and out, which must not wait behind an expired sign-in. */
 export const accessClient = new Client({ ...endpoint, exchanges: [fetchExchange] });

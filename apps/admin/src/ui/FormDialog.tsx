@@ -10,7 +10,7 @@ interface FormDialogProps<Values extends object> extends Omit<FormProps<Values>,
   onClose: () => void;
   title: string;
   submitLabel: string;
-  size?: "md" | "lg";
+  size?: "md" | "lg" | "xl";
 }
 
 /** The values live in the caller's form, so closing keeps them. Only a success resets them. */

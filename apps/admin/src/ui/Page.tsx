@@ -11,14 +11,18 @@ interface PageProps {
   title: string;
   description?: ReactNode;
   actions?: ReactNode;
+  /** A link to the list that this page belongs to. */
+  back?: ReactNode;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, description, actions, narrow, children }: PageProps): ReactNode {
+export function Page(props: PageProps): ReactNode {
+  const { title, description, actions, back, narrow, children } = props;
   usePageTitle(title);
   return (
     <div className={classes.page} data-narrow={narrow || undefined}>
+      {back}
       <Group justify="space-between" align="flex-start" gap="sm" mb="lg">
         <Box flex="1 1 200px" miw={0}>
           <Title order={1}>{title}</Title>

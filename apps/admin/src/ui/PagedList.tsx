@@ -1,11 +1,12 @@
 import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
-import { useDebouncedValue, useHotkeys } from "@mantine/hooks";
+import { useHotkeys } from "@mantine/hooks";
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { type TypedDocumentNode, useQuery } from "urql";
 import { useTexts } from "../lib/texts.ts";
 import { EmptyState, Loaded } from "./states.tsx";
 import { commonTexts } from "./texts.ts";
+import { type KeptSearch, useSearchText } from "./use-search-text.ts";
 
 const pageSize = 48;
 
@@ -27,8 +28,11 @@ interface PagedListProps<Data, Variables, Item> {
   variables?: Omit<Variables, keyof PageVariables>;
   select: (data: Data) => Connection<Item>;
   searchLabel: string;
+  search?: KeptSearch;
   /** Sits beside the search field. */
   toolbar?: ReactNode;
+  /** Sits under the search field. */
+  filters?: ReactNode;
   empty: ReactNode;
   children: (items: Item[]) => ReactNode;
 }
@@ -39,8 +43,7 @@ export function PagedList<Data, Variables extends PageVariables, Item>(
   const t = useTexts(commonTexts);
   const searchField = useRef<HTMLInputElement>(null);
   useHotkeys([["/", () => searchField.current?.focus()]]);
-  const [typed, setTyped] = useState("");
-  const [search] = useDebouncedValue(typed.trim(), 150);
+  const { typed, type, search } = useSearchText(props.search);
 
   // Cursors belong to the filter that gave them, so another filter starts on its first page.
   const filter = JSON.stringify([search, props.variables]);
@@ -55,7 +58,7 @@ export function PagedList<Data, Variables extends PageVariables, Item>(
       title={t.noMatch(search)}
       description={t.noMatchHint}
       action={
-        <Button variant="default" onClick={() => setTyped("")}>
+        <Button variant="default" onClick={() => type("")}>
           {t.clearSearch}
         </Button>
       }
@@ -72,12 +75,13 @@ export function PagedList<Data, Variables extends PageVariables, Item>(
           placeholder={props.searchLabel}
           leftSection={<Search />}
           value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => type(event.currentTarget.value)}
           flex="1 1 140px"
           maw={340}
         />
         {props.toolbar}
       </Group>
+      {props.filters}
       <Loaded query={query}>
         {(data) => {
           const connection = props.select(data);

@@ -9,11 +9,19 @@ function restart(): void {
   location.replace("/");
 }
 
-export async function signOut(): Promise<void> {
+async function endSignIn(afterwards: () => void): Promise<void> {
   const { error } = await accessClient.mutation(SignOutDocument, {});
   if (error && errorDetails(error).code !== "UNAUTHENTICATED") return notifyError(error);
   clearDrafts();
-  restart();
+  afterwards();
+}
+
+export function signOut(): Promise<void> {
+  return endSignIn(restart);
+}
+
+export function signOutAndStay(): Promise<void> {
+  return endSignIn(() => location.reload());
 }
 
 /** Finishes a request that signs in through a one-time link. */

@@ -23,6 +23,18 @@ export const texts = defineTexts({
     resetHint: "You will be signed in with it at once.",
     setPassword: "Set password",
     incompleteLink: "This link is incomplete. Copy all of it, or ask an admin for a new one.",
+    join: "Join your team",
+    joinHint: (inviter: string) => `${inviter} invited you to Cadre. Create your account to begin.`,
+    createAccount: "Create account",
+    deadInvitation: "This invitation does not work",
+    deadInvitationHint:
+      "The link was used, revoked or not copied whole, or it has expired. Ask for a new one, or sign in if you already made your account.",
+    goToCadre: "Go to Cadre",
+    alreadySignedIn: "You are already signed in",
+    alreadySignedInHint: (name: string) =>
+      `This invitation makes a new account, and you are signed in as ${name}. If it is for someone else, pass it on: it is still unused.`,
+    staySignedIn: "Stay signed in",
+    signOutToAccept: "Sign out and accept it",
   },
   zh: {
     name: "姓名",
@@ -45,5 +57,17 @@ export const texts = defineTexts({
     resetHint: "设置后将立即登录。",
     setPassword: "设置密码",
     incompleteLink: "链接不完整。请复制完整链接，或向管理员索取新链接。",
+    join: "加入团队",
+    joinHint: (inviter) => `${inviter} 邀请你加入 Cadre。创建账户即可开始。`,
+    createAccount: "创建账户",
+    deadInvitation: "此邀请无法使用",
+    deadInvitationHint:
+      "链接已被使用、已撤销、已过期或不完整。请索取新链接；如果已创建账户，请直接登录。",
+    goToCadre: "前往 Cadre",
+    alreadySignedIn: "你已登录",
+    alreadySignedInHint: (name) =>
+      `此邀请用于创建新账户，而你已登录为 ${name}。链接尚未使用，如果是给别人的，可直接转发。`,
+    staySignedIn: "保持登录",
+    signOutToAccept: "退出并接受邀请",
   },
 });

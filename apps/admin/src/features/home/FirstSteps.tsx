@@ -12,31 +12,31 @@ import type { HomeQuery } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
 
 function stepsOf({ skills, agents, conversations, models }: HomeQuery) {
-  const [skill] = skills.nodes;
-  const agent = agents.nodes.find(({ owner, effective }) => owner && effective.skills.length > 0);
+  const skill = skills?.nodes[0];
+  const agent = agents?.nodes.find(({ owner, effective }) => owner && effective.skills.length > 0);
   return [
     {
       name: "skill",
-      needs: "skill:create",
+      needs: ["skill:read", "skill:create"],
       done: Boolean(skill),
       link: linkOptions({ to: "/skills/new" }),
     },
     {
       name: "agent",
-      needs: "agent:create",
+      needs: ["agent:read", "agent:create"],
       done: Boolean(agent),
       link: linkOptions({ to: "/agents/new", search: { skill: skill?.id } }),
     },
     {
       name: "chat",
-      needs: "chat:use",
+      needs: ["chat:use"],
       done: Boolean(conversations?.nodes.length),
       link: linkOptions({ to: "/chat", search: { agent: agent?.id } }),
     },
     {
       name: "model",
-      needs: "model:manage",
-      done: models.some(({ rehearsal }) => !rehearsal),
+      needs: ["model:manage"],
+      done: Boolean(models?.some(({ rehearsal }) => !rehearsal)),
       link: linkOptions({ to: "/models" }),
     },
   ] as const;
@@ -50,7 +50,7 @@ export function FirstSteps({ data }: { data: HomeQuery }): ReactNode {
     defaultValue: false,
     getInitialValueInEffect: false,
   });
-  const steps = stepsOf(data).filter(({ needs }) => viewer.has(needs));
+  const steps = stepsOf(data).filter(({ needs }) => needs.every(viewer.has));
   const next = steps.find(({ done }) => !done);
   if (hidden || !next) return null;
 

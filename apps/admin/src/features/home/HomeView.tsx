@@ -1,6 +1,6 @@
 import { Box, Stack, Text } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
-import { MessageSquare, SquarePen } from "lucide-react";
+import { House, MessageSquare, SquarePen } from "lucide-react";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -11,16 +11,32 @@ import { ButtonLink, TextLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
 import { Page, Section } from "../../ui/Page.tsx";
 import { RelativeTime } from "../../ui/RelativeTime.tsx";
-import { Loaded } from "../../ui/states.tsx";
+import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { FirstSteps } from "./FirstSteps.tsx";
 import { HomeDocument, type HomeQuery } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
 
 export function HomeView(): ReactNode {
   const t = useTexts(texts);
-  const chats = useViewer().has("chat:use");
-  const query = useQuery({ query: HomeDocument, variables: { chats } });
-  const newChat = chats && (
+  const viewer = useViewer();
+  const variables = {
+    chats: viewer.has("chat:use"),
+    skills: viewer.has("skill:read"),
+    agents: viewer.has("agent:read"),
+    models: viewer.has("model:manage"),
+  };
+  const hasWork = variables.chats || variables.agents;
+  const query = useQuery({ query: HomeDocument, variables, pause: !hasWork });
+
+  if (!hasWork) {
+    const hint = viewer.permissions?.length ? t.noAgentsHint : t.noPermissionsHint;
+    return (
+      <Page title={t.home} narrow>
+        <EmptyState icon={House} title={t.welcome(viewer.name)} description={hint} />
+      </Page>
+    );
+  }
+  const newChat = variables.chats && (
     <ButtonLink to="/chat" variant="default" leftSection={<SquarePen size={14} />}>
       {t.newChat}
     </ButtonLink>
@@ -80,6 +96,7 @@ function RecentConversations({ conversations }: Pick<HomeQuery, "conversations">
 
 function Agents({ agents }: Pick<HomeQuery, "agents">): ReactNode {
   const t = useTexts(texts);
+  if (!agents?.nodes.length) return null;
   return (
     <Section
       title={t.agents}

@@ -1,7 +1,7 @@
 import { isNotEmpty, useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import { useMutation } from "urql";
-import type { Outcome } from "../../lib/errors.ts";
+import { changedValues } from "../../lib/forms.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { FormDialog } from "../../ui/FormDialog.tsx";
 import { commonTexts } from "../../ui/texts.ts";
@@ -28,18 +28,13 @@ export function EditPerson({ person, ...dialog }: EditPersonProps): ReactNode {
     validate: { roles: isNotEmpty(t.pickRole) },
   });
 
-  function save(values: typeof form.values): Promise<Outcome> {
-    const changed = Object.entries(values).filter(([field]) => form.isDirty(field));
-    return updateUser({ input: { id: person.id, ...Object.fromEntries(changed) } });
-  }
-
   return (
     <FormDialog
       {...dialog}
       title={t.editTitle(person.name)}
       submitLabel={common.save}
       form={form}
-      onSubmit={save}
+      onSubmit={() => updateUser({ input: { id: person.id, ...changedValues(form) } })}
     >
       <PersonFields inputProps={form.getInputProps} />
     </FormDialog>

@@ -1,7 +1,8 @@
-import { Avatar, Badge, Group, Paper, Table, Text, VisuallyHidden } from "@mantine/core";
+import { Paper, Table, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { useViewer } from "../../lib/viewer.ts";
+import { personTexts } from "../../ui/person-texts.ts";
+import { PersonLabel } from "../../ui/PersonLabel.tsx";
 import { RelativeTime } from "../../ui/RelativeTime.tsx";
 import type { PersonFragment } from "./generated/graphql.ts";
 import { PersonActions } from "./PersonActions.tsx";
@@ -14,6 +15,7 @@ interface PeopleTableProps {
 
 export function PeopleTable({ people, manages }: PeopleTableProps): ReactNode {
   const t = useTexts(peopleTexts);
+  const words = useTexts(personTexts);
   return (
     <Paper withBorder>
       <Table layout="fixed" horizontalSpacing="sm">
@@ -35,17 +37,17 @@ export function PeopleTable({ people, manages }: PeopleTableProps): ReactNode {
           {people.map((person) => (
             <Table.Tr key={person.id}>
               <Table.Td>
-                <Identity person={person} />
+                <PersonLabel person={person} />
               </Table.Td>
-              {manages && (
-                <Table.Td>{person.roles?.map((role) => t.role(role).name).join(", ")}</Table.Td>
-              )}
+              {manages && <Table.Td>{words.roleList(person.roles ?? [])}</Table.Td>}
               <Table.Td c="dimmed" visibleFrom="md">
                 <RelativeTime value={person.createdAt} />
               </Table.Td>
               {manages && (
                 <Table.Td>
-                  <PersonActions person={person} />
+                  {person.roles?.every(({ grantable }) => grantable) && (
+                    <PersonActions person={person} />
+                  )}
                 </Table.Td>
               )}
             </Table.Tr>
@@ -53,27 +55,5 @@ export function PeopleTable({ people, manages }: PeopleTableProps): ReactNode {
         </Table.Tbody>
       </Table>
     </Paper>
-  );
-}
-
-function Identity({ person }: { person: PersonFragment }): ReactNode {
-  const t = useTexts(peopleTexts);
-  const viewer = useViewer();
-  return (
-    <Group gap="sm" wrap="nowrap">
-      <Avatar aria-hidden size={28} name={person.name} color="gray" visibleFrom="xs" />
-      <div>
-        <Group gap="0 6px">
-          <Text size="sm" fw={500} c={person.active ? undefined : "dimmed"}>
-            {person.name}
-          </Text>
-          {person.id === viewer.id && <Badge>{t.you}</Badge>}
-          {!person.active && <Badge color="yellow">{t.inactive}</Badge>}
-        </Group>
-        <Text size="xs" c="dimmed">
-          {person.email ?? `@${person.handle}`}
-        </Text>
-      </div>
-    </Group>
   );
 }

@@ -2,11 +2,11 @@ import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { Page } from "../../ui/Page.tsx";
 import { PagedList } from "../../ui/PagedList.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { AddPerson } from "./AddPerson.tsx";
 import { PeopleDocument } from "./generated/graphql.ts";
+import { PeoplePage } from "./PeoplePage.tsx";
 import { PeopleTable } from "./PeopleTable.tsx";
 import { peopleTexts } from "./texts.ts";
 
@@ -14,7 +14,7 @@ export function PeopleView(): ReactNode {
   const t = useTexts(peopleTexts);
   const manages = useViewer().has("user:manage");
   return (
-    <Page title={t.title} description={t.description} actions={manages && <AddPerson />}>
+    <PeoplePage title={t.title} description={t.description} actions={manages && <AddPerson />}>
       <PagedList
         query={PeopleDocument}
         select={(data) => data.users}
@@ -23,6 +23,6 @@ export function PeopleView(): ReactNode {
       >
         {(people) => <PeopleTable people={people} manages={manages} />}
       </PagedList>
-    </Page>
+    </PeoplePage>
   );
 }

@@ -1,10 +1,11 @@
-import { ActionIcon, Button, CopyButton, Group, Menu, Modal, Text, TextInput } from "@mantine/core";
+import { ActionIcon, Menu, Modal, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Ellipsis, KeyRound, Pencil, UserCheck, UserX } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
+import { CopyField } from "../../ui/CopyField.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { commonTexts } from "../../ui/texts.ts";
@@ -90,22 +91,7 @@ export function PersonActions({ person }: { person: PersonFragment }): ReactNode
         <Text size="sm" mb="sm">
           {t.resetLinkHint(person.name)}
         </Text>
-        <Group gap="xs" wrap="nowrap">
-          <TextInput
-            readOnly
-            flex={1}
-            aria-label={t.resetLink}
-            value={resetLink}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <CopyButton value={resetLink}>
-            {({ copied, copy }) => (
-              <Button data-autofocus onClick={copy}>
-                {copied ? t.copied : t.copyLink}
-              </Button>
-            )}
-          </CopyButton>
-        </Group>
+        <CopyField label={t.resetLink} copyLabel={t.copyLink} value={resetLink} />
       </Modal>
     </>
   );

@@ -1,10 +1,8 @@
-import { Checkbox, Stack, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import type { UseFormReturnType } from "@mantine/form";
 import type { ReactNode } from "react";
-import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
-import { Loaded } from "../../ui/states.tsx";
-import { RolesDocument } from "./generated/graphql.ts";
+import { RolesField } from "./RolesField.tsx";
 import { peopleTexts } from "./texts.ts";
 
 interface PersonFieldsProps {
@@ -17,7 +15,6 @@ interface PersonFieldsProps {
 
 export function PersonFields({ inputProps, children }: PersonFieldsProps): ReactNode {
   const t = useTexts(peopleTexts);
-  const query = useQuery({ query: RolesDocument });
   return (
     <>
       <TextInput
@@ -35,22 +32,7 @@ export function PersonFields({ inputProps, children }: PersonFieldsProps): React
         {...inputProps("email")}
       />
       {children}
-      <Checkbox.Group label={t.roles} {...inputProps("roles")}>
-        <Stack gap="xs" my={6}>
-          <Loaded query={query}>
-            {({ roles }) =>
-              roles.map((role) => (
-                <Checkbox
-                  key={role.id}
-                  value={role.name}
-                  label={t.role(role).name}
-                  description={t.role(role).description}
-                />
-              ))
-            }
-          </Loaded>
-        </Stack>
-      </Checkbox.Group>
+      <RolesField {...inputProps("roles")} />
     </>
   );
 }

@@ -1,14 +1,4 @@
 import { defineTexts } from "../../lib/texts.ts";
-import type { RoleFragment } from "./generated/graphql.ts";
-
-const chineseRoles = new Map([
-  ["admin", { name: "管理员", description: "管理整个系统，可查看和管理所有技能与智能体。" }],
-  [
-    "manager",
-    { name: "主管", description: "除普通成员的权限外，还可公开技能和智能体并设置其上限。" },
-  ],
-  ["member", { name: "普通成员", description: "创建和共享自己的技能与智能体，并进行对话。" }],
-]);
 
 export const peopleTexts = defineTexts({
   en: {
@@ -19,14 +9,8 @@ export const peopleTexts = defineTexts({
     name: "Name",
     email: "Email",
     roles: "Roles",
-    role: ({ name, description }: RoleFragment) => ({
-      name: name.charAt(0).toUpperCase() + name.slice(1),
-      description,
-    }),
     pickRole: "Choose at least one role.",
     added: "Added",
-    you: "You",
-    inactive: "Deactivated",
     actions: "Actions",
     actionsFor: (name: string) => `Actions for ${name}`,
     add: "Add person",
@@ -44,7 +28,27 @@ export const peopleTexts = defineTexts({
     resetLinkHint: (name: string) =>
       `Send this to ${name} privately. It works once, and whoever opens it can set their password.`,
     copyLink: "Copy link",
-    copied: "Copied",
+    invitations: "Invitations",
+    invitationsHint: "Links with which people make their own accounts.",
+    invite: "Invite by link",
+    optionalEmail: "Email (optional)",
+    optionalEmailHint: "The account must then use it. Cadre sends no mail: you pass the link on.",
+    createLink: "Create link",
+    link: "Invitation link",
+    linkTitle: (email: string | null) =>
+      email ? `Copy the link for ${email} now` : "Copy the link now",
+    linkHint:
+      "It is shown only this once. Send it privately: whoever opens it first gets the account.",
+    noInvitations: "No open invitations",
+    noInvitationsHint: "A link works once, for seven days. It is listed here until then.",
+    anyone: "Anyone with the link",
+    invitedBy: (name: string) => `Invited by ${name}`,
+    expires: (time: string) => `Expires ${time}`,
+    revoke: "Revoke",
+    revokeFor: (whom: string) => `Revoke invitation: ${whom}`,
+    revokeTitle: "Revoke this invitation?",
+    revokeWarning: (email: string | null) =>
+      `The link${email ? ` for ${email}` : ""} stops working at once. You can make a new one.`,
   },
   zh: {
     title: "成员",
@@ -54,11 +58,8 @@ export const peopleTexts = defineTexts({
     name: "姓名",
     email: "邮箱",
     roles: "角色",
-    role: (role) => chineseRoles.get(role.name) ?? role,
     pickRole: "请至少选择一个角色。",
     added: "添加时间",
-    you: "你",
-    inactive: "已停用",
     actions: "操作",
     actionsFor: (name) => `${name} 的操作`,
     add: "添加成员",
@@ -76,6 +77,23 @@ export const peopleTexts = defineTexts({
     resetLinkHint: (name) =>
       `请私下发给 ${name}。链接只能使用一次，任何打开它的人都能设置该账户的密码。`,
     copyLink: "复制链接",
-    copied: "已复制",
+    invitations: "邀请",
+    invitationsHint: "受邀人可通过链接自行创建账户。",
+    invite: "通过链接邀请",
+    optionalEmail: "邮箱（可选）",
+    optionalEmailHint: "填写后，账户只能使用此邮箱。Cadre 不发送邮件，请自行转发链接。",
+    createLink: "生成链接",
+    link: "邀请链接",
+    linkTitle: (email) => (email ? `请立即复制给 ${email} 的链接` : "请立即复制链接"),
+    linkHint: "链接只显示这一次。请私下发送：最先使用它的人将获得账户。",
+    noInvitations: "没有待接受的邀请",
+    noInvitationsHint: "链接七天内有效，只能使用一次。在此之前会列在这里。",
+    anyone: "任何持有链接的人",
+    invitedBy: (name) => `由 ${name} 邀请`,
+    expires: (time) => `${time} 过期`,
+    revoke: "撤销",
+    revokeFor: (whom) => `撤销邀请：${whom}`,
+    revokeTitle: "撤销此邀请？",
+    revokeWarning: (email) => `${email ? `给 ${email} 的` : "此"}链接将立即失效。你可以重新生成。`,
   },
 });

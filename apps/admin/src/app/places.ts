@@ -1,0 +1,59 @@
+import type { Permission } from "@cadre/rules";
+import {
+  BookOpenText,
+  Bot,
+  Contact,
+  Cpu,
+  House,
+  MessageSquare,
+  ScrollText,
+  ShieldCheck,
+  Users,
+} from "lucide-react";
+import type { Viewer } from "../lib/viewer.ts";
+
+export const sections = [
+  {
+    heading: null,
+    places: [
+      { to: "/", label: "home", icon: House },
+      { to: "/chat", label: "chat", icon: MessageSquare },
+      { to: "/agents", label: "agents", icon: Bot },
+      { to: "/skills", label: "skills", icon: BookOpenText },
+    ],
+  },
+  {
+    heading: "team",
+    places: [
+      { to: "/people", label: "people", icon: Contact },
+      { to: "/groups", label: "groups", icon: Users },
+      { to: "/roles", label: "roles", icon: ShieldCheck },
+    ],
+  },
+  {
+    heading: "system",
+    places: [
+      { to: "/models", label: "models", icon: Cpu },
+      { to: "/audit", label: "audit", icon: ScrollText },
+    ],
+  },
+] as const;
+
+/** An address, and all below it, opens to any one of these permissions. */
+const needs: Record<string, Permission[]> = {
+  "/chat": ["chat:use"],
+  "/agents": ["agent:read"],
+  "/skills": ["skill:read"],
+  "/people": ["user:read", "user:manage"],
+  "/people/invitations": ["user:manage"],
+  "/groups": ["user:read", "group:manage"],
+  "/roles": ["user:read", "user:manage", "role:manage"],
+  "/models": ["model:manage"],
+  "/audit": ["audit:read"],
+};
+
+export function mayOpen(viewer: Viewer, path: string): boolean {
+  return Object.entries(needs)
+    .filter(([address]) => `${path}/`.startsWith(`${address}/`))
+    .every(([, permissions]) => permissions.some(viewer.has));
+}

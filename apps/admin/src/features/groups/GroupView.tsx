@@ -1,0 +1,54 @@
+import { useParams } from "@tanstack/react-router";
+import { ArrowLeft, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useQuery } from "urql";
+import { useTexts } from "../../lib/texts.ts";
+import { useViewer } from "../../lib/viewer.ts";
+import { ButtonLink } from "../../ui/links.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { DeadEnd, Loaded } from "../../ui/states.tsx";
+import { GroupDocument } from "./generated/graphql.ts";
+import { DeleteGroup, EditGroup } from "./GroupActions.tsx";
+import { Members } from "./Members.tsx";
+import { texts } from "./texts.ts";
+
+export function GroupView(): ReactNode {
+  const t = useTexts(texts);
+  const { id } = useParams({ from: "/shell/groups/$id" });
+  const manages = useViewer().has("group:manage");
+  const query = useQuery({ query: GroupDocument, variables: { id } });
+  const back = (
+    <ButtonLink
+      to="/groups"
+      activeOptions={{ exact: true }}
+      variant="subtle"
+      color="gray"
+      size="xs"
+      ml={-8}
+      mb={4}
+      leftSection={<ArrowLeft size={14} />}
+    >
+      {t.allGroups}
+    </ButtonLink>
+  );
+
+  return (
+    <Loaded query={query}>
+      {({ group }) => {
+        if (!group)
+          return <DeadEnd icon={Users} title={t.gone} description={t.goneHint} action={back} />;
+        const actions = manages && (
+          <>
+            <EditGroup group={group} />
+            <DeleteGroup group={group} />
+          </>
+        );
+        return (
+          <Page title={group.name} description={group.description} back={back} actions={actions}>
+            <Members key={group.id} group={group} manages={manages} />
+          </Page>
+        );
+      }}
+    </Loaded>
+  );
+}
