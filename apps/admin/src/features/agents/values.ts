@@ -79,9 +79,10 @@ export function agentPatch(
 ): AgentPatch {
   const { name, description, ...settings } = changes(base, values);
   // The server takes out the preloads of removed skills, even for someone who may not write them.
-  const start = { ...base, skills: values.skills };
+  const preloadSkills = shownSelection({ ...base, skills: values.skills }, "preloadSkills");
+  const start = { ...base, preloadSkills };
   const selections = perSelection((field) => {
-    const patch = selectionPatch(shownSelection(start, field), shownSelection(values, field));
+    const patch = selectionPatch(start[field], shownSelection(values, field));
     return patch && mayDropHidden.includes(field) ? { ...patch, dropHidden: true } : patch;
   });
   const context = { ...settings, ...selections };
