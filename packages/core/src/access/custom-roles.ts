@@ -106,6 +106,8 @@ export const deleteRole = operation({
       const who = holders === 1 ? "One person has" : `${holders} people have`;
       throw new Refusal("CONFLICT", `${who} this role. Give them another first.`);
     }
+    // They would make an account without the role that they promise.
+    await call.em.execute("delete from credentials where jsonb_exists(role_ids, ?)", [id]);
     call.em.remove(role);
     return true;
   },

@@ -63,6 +63,7 @@ export const createInvitation = operation({
   effect: "write",
   async run(input, call) {
     const { em, actor } = call;
+    await lockPeople(em);
     const roles = await rolesNamed(em, input.roles ?? ["member"]);
     requireAllOf(actor, permissionsOf(roles), "give these roles");
     const email = input.email ? normalizeEmail(input.email) : null;

@@ -56,11 +56,11 @@ export const createPasswordResetLink = operation({
   effect: "write",
   async run({ userId }, call) {
     const user = await requireUser(call.em, userId);
+    call.subject = { id: userId, name: user.name };
     await requireResettable(call, user);
     await call.em.nativeDelete(Credential, { userId, kind: "reset-link" });
     const { secret, credential } = await issue(call.em, "reset-link", userId);
     credential.issuerId = call.actor.id;
-    call.subject = { id: userId, name: user.name };
     return `/reset-password#${secret}`;
   },
 });

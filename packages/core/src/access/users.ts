@@ -127,6 +127,7 @@ export const createUser = operation({
   clashes: EMAIL_TAKEN,
   prepare: ({ password }) => hashPassword(password),
   async run({ email, name, roles: roleNames }, call, passwordHash) {
+    await lockPeople(call.em);
     const roles = await rolesNamed(call.em, roleNames ?? ["member"]);
     requireAllOf(call.actor, permissionsOf(roles), "give these roles");
     const user = await addUser(call, { email, name, passwordHash }, roles);
@@ -134,13 +135,13 @@ export const createUser = operation({
   },
 });
 
+/** Call `lockPeople` before reading the roles. */
 export async function addUser(
   call: Call<Actor | null>,
   person: Pick<User, "email" | "name" | "passwordHash">,
   roles: readonly RoleView[],
 ): Promise<User> {
   const { em } = call;
-  await lockPeople(em);
   const email = normalizeEmail(person.email);
   const user = em.create(User, {
     email,

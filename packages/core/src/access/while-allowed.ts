@@ -18,12 +18,15 @@ export function whileAllowed<Event>(
     if (!actor || !meets(actor, permission)) throw refuse(actor, permission);
     await checkRow?.(actor);
   };
-  const stopWatching = counters.watchAccess(() => {
+  const startCheck = (): void => {
     checking = check().catch(async (error: unknown) => {
       failure = error;
       await source.return();
     });
-  });
+  };
+  const stopWatching = counters.watchAccess(startCheck);
+  // The right may have gone since the request began, while nothing was watching.
+  startCheck();
   const close = (): Promise<IteratorResult<Event>> => {
     stopWatching();
     failure = undefined;

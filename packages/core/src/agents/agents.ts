@@ -1,5 +1,6 @@
 import { fieldsPermittedTo, mergeFields, newContext } from "@cadre/rules";
 import { Type } from "typebox";
+import { loadCatalogue } from "../models/index.ts";
 import { Id, Input, invoke, operation, OrNull, Text } from "../platform/index.ts";
 import {
   beginEdit,
@@ -12,6 +13,7 @@ import {
   NAME_TAKEN,
   NewVisibility,
   refuseConflicts,
+  refuseTakenName,
   refuseUnwritable,
   requireSeen,
   SAVE_FIELDS,
@@ -35,10 +37,12 @@ export const AGENT_KIND: EditableKind<Agent, AgentContent> = {
   show: showContents,
   update: (call, shown, { dropHidden, ...save }) =>
     invoke(updateAgent, { ...inputFrom(shown, dropHidden ?? false), ...save }, call),
-  create(call, shown) {
+  async create(call, shown, { context }) {
     // A copy follows the default where its owner could not have set the value.
     const maxRounds = call.actor.permissions.has("agent:limit") ? shown.maxRounds : null;
-    return invoke(createAgent, inputFrom({ ...shown, maxRounds }, false), call);
+    const models = await loadCatalogue(call.platform, call.em);
+    const model = models.chosen(context.model) ? shown.model : null;
+    return invoke(createAgent, inputFrom({ ...shown, maxRounds, model }, false), call);
   },
 };
 
@@ -122,7 +126,11 @@ export const updateAgent = operation({
     refuseConflicts(row, [...plain.conflicts, ...conflicts]);
 
     const columns = { ...plain.changes, context };
-    if (dryRun) return viewAgent(call, { ...editing.seen(), ...columns });
+    if (dryRun) {
+      const merged = { ...editing.seen(), ...columns };
+      if (plain.changes.name) await refuseTakenName(call, merged);
+      return viewAgent(call, merged);
+    }
     const fields = [...Object.keys(plain.changes), ...changed];
     return viewAgent(call, await finishEdit(call, AGENT_KIND, editing, columns, fields));
   },

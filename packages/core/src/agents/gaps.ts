@@ -49,24 +49,31 @@ function referenceTo({ id, name, description, enabled, trashedAt }: Shareable): 
   return { id, name, description, enabled, trashed: Boolean(trashedAt) };
 }
 
-/** Level by level, so that a cycle ends and each thing is found by its shortest way. */
+function listedBy({ context }: Agent): string[] {
+  const selections = SELECTION_FIELDS.map((field) => context[field]);
+  return selections
+    .flatMap((selection) => ("list" in selection ? selection.list : []))
+    .filter(isId);
+}
+
+/** Level by level, so that each thing is found by the shortest way that the viewer may follow. */
 async function neededBy(
   { em, actor }: Call,
   root: Seen<Agent>,
   people: Person[],
 ): Promise<Needed[]> {
   const found = new Map<string, Needed>();
+  /** By id: whether a context that the viewer may read lists it. */
+  const reached = new Map([[root.id, true]]);
   let level: Needed[] = [{ thing: root, via: null, named: true }];
   for (let depth = 0; depth < MAX_DEPTH && level.length > 0; depth++) {
-    const listers = new Map<string, Needed>();
-    for (const lister of level) {
-      const { context } = lister.thing as Seen<Agent>;
-      const selections = SELECTION_FIELDS.map((field) => context[field]);
-      for (const id of selections.flatMap((selection) =>
-        "list" in selection ? selection.list : [],
-      )) {
-        if (isId(id) && id !== root.id && !found.has(id) && !listers.has(id))
-          listers.set(id, lister);
+    const listers = new Map<string, Seen>();
+    for (const { thing: lister, named } of level) {
+      const isOpen = named && may(actor, "EDIT", lister);
+      for (const id of listedBy(lister as Seen<Agent>)) {
+        if (reached.get(id) || (reached.has(id) && !isOpen)) continue;
+        reached.set(id, isOpen);
+        listers.set(id, lister);
       }
     }
     const rows = await em.find(
@@ -76,11 +83,11 @@ async function neededBy(
     );
     const things = await withGrants(em, [actor, ...people], rows);
     const needed = things.map((row): Needed => {
-      const { thing: lister, named } = listers.get(row.id)!;
+      const lister = listers.get(row.id)!;
       return {
         thing: asSeenBy(actor, row),
         via: lister === root ? null : lister,
-        named: named && may(actor, "EDIT", lister) && may(actor, "USE", row),
+        named: reached.get(row.id)! && may(actor, "USE", row),
       };
     });
     for (const item of needed) found.set(item.thing.id, item);
@@ -89,12 +96,15 @@ async function neededBy(
   return [...found.values()];
 }
 
-async function findGaps(call: Call, agentId: string): Promise<ShareGaps> {
-  const { em } = call;
+async function requireAgentToShare(call: Call, agentId: string): Promise<Seen<Agent>> {
   const agent = await requireSeen(call, ANY_AGENT, agentId);
   call.subject = subjectOf(agent);
   requireAbility(agent, "share");
+  return agent;
+}
 
+async function findGaps(call: Call, agent: Seen<Agent>): Promise<ShareGaps> {
+  const { em } = call;
   const recipients = (await grantsOn(em, agent)).map(({ recipient }) => recipient);
   // A group stands for whoever joins it next, and so has only what the group itself was granted.
   const groups = recipients
@@ -138,7 +148,7 @@ export const getShareGaps = operation({
   input: Input({ agentId: Id }),
   permission: "agent:share",
   effect: "read",
-  run: ({ agentId }, call) => findGaps(call, agentId),
+  run: async ({ agentId }, call) => findGaps(call, await requireAgentToShare(call, agentId)),
 });
 
 /** Returns how many grants it made. It makes nothing public. */
@@ -148,10 +158,14 @@ export const fillShareGaps = operation({
   permission: "agent:share",
   effect: "write",
   async run({ agentId, resourceIds }, call) {
-    const { gaps } = await findGaps(call, agentId);
+    const agent = await requireAgentToShare(call, agentId);
+    // Locked before the gaps are read, or USE could replace a higher grant made meanwhile; and in
+    // one order, so that two such calls cannot deadlock.
+    await call.em.execute("select from shareables where id = any(?) order by id for update", [
+      `{${resourceIds.filter(isId).join()}}`,
+    ]);
+    const { gaps } = await findGaps(call, agent);
     const chosen = gaps.filter(({ reference }) => resourceIds.includes(reference.id));
-    // Rows are locked in one order, so two such calls cannot deadlock.
-    chosen.sort((first, second) => first.reference.id.localeCompare(second.reference.id));
     const grants = chosen.flatMap(({ reference, lackedBy }) =>
       lackedBy.map(({ id, kind }) => ({
         resourceId: reference.id,

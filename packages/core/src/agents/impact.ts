@@ -3,13 +3,7 @@ import { comesWithAll, forAnyKind, may, SELECTION_FIELDS, SELECTION_KINDS } from
 import { raw } from "@mikro-orm/core";
 import { principalsOf } from "../access/index.ts";
 import { operation } from "../platform/index.ts";
-import {
-  ANY_KIND,
-  requireLevel,
-  requireSeen,
-  ResourceInput,
-  withGrants,
-} from "../sharing/index.ts";
+import { requireLevel, requireReadable, ResourceInput, withGrants } from "../sharing/index.ts";
 import { Agent } from "./entities.ts";
 
 const MAX_NAMED = 50;
@@ -34,7 +28,7 @@ export const getImpact = operation({
   effect: "read",
   async run({ resourceId }, call): Promise<Impact> {
     const { em, actor } = call;
-    const thing = await requireSeen(call, ANY_KIND, resourceId);
+    const thing = await requireReadable(call, resourceId);
     requireLevel(call, "MANAGE", thing, "see what it affects");
 
     // The first is the one that brings a thing into a run: preloads lie within skills.

@@ -43,8 +43,10 @@ interface Search {
 }
 
 function moment(text: string, field: string): Date {
-  const isWhole = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.test(text);
-  if (isWhole && !Number.isNaN(Date.parse(text))) return new Date(text);
+  const [, day] = /^([1-9]\d{3}-\d\d-\d\d)(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/.exec(text) ?? [];
+  // Date takes 30 February for a day in March.
+  const dayExists = day && new Date(day).toJSON()?.startsWith(day);
+  if (dayExists && !Number.isNaN(Date.parse(text))) return new Date(text);
   throw badInput(field, `${field} must be a date, or a time with its zone: 2027-01-31T09:00:00Z.`);
 }
 

@@ -1,9 +1,9 @@
 // A group is a set of people to whom things can be granted. It carries no permissions.
-import { badInput, may, notFound, Refusal } from "@cadre/rules";
+import { badInput, mergeFields, notFound, Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { Type } from "typebox";
-import { Group, GroupMember, User } from "../access/index.ts";
+import { Group, User } from "../access/index.ts";
 import {
   type Call,
   containing,
@@ -85,18 +85,33 @@ async function requireItsGrants(call: Call, { id }: Group): Promise<void> {
     ANY_KIND,
     grants.map(({ shareableId }) => shareableId),
   );
-  const things = new Map(seen.map((thing) => [thing.id, thing]));
-  const holdsAll = grants.every(({ shareableId }) => {
-    const thing = things.get(shareableId);
-    return thing && may(actor, "MANAGE", thing);
-  });
-  if (holdsAll) return;
+  if (seen.filter(({ can }) => can.share).length === grants.length) return;
   const message =
-    "This group was granted things that you do not manage, so only its members and admins can add to it.";
+    "This group was granted things that you may not share, so only its members and admins can add to it.";
   throw new Refusal("FORBIDDEN", message, { field: "add" });
 }
 
-/** Returns their names. */
+/** Runs a statement on the group and these people, and names those whose membership it changed. */
+async function changeMembers(
+  { em }: Call,
+  change: string,
+  group: Group,
+  userIds: string[],
+): Promise<string[]> {
+  if (userIds.length === 0) return [];
+  const changed = await em.execute<{ name: string }[]>(
+    `with changed as (${change} returning user_id)
+     select name from changed join users on id = user_id order by name`,
+    [group.id, `{${userIds.join()}}`],
+  );
+  return changed.map(({ name }) => name);
+}
+
+function removeMembers(call: Call, group: Group, userIds: string[]): Promise<string[]> {
+  const leave = "delete from group_members where group_id = ? and user_id = any(?)";
+  return changeMembers(call, leave, group, userIds.filter(isId));
+}
+
 async function addMembers(
   call: Call,
   group: Group,
@@ -105,14 +120,12 @@ async function addMembers(
 ): Promise<string[]> {
   if (userIds.length === 0) return [];
   await requireItsGrants(call, group);
-  const users = await call.em.find(User, userIds.filter(isId));
-  if (users.length < new Set(userIds).size)
+  if ((await call.em.count(User, { id: userIds.filter(isId) })) < new Set(userIds).size) {
     throw badInput(field, `${field} names someone who does not exist.`);
-  await call.em.execute(
-    `insert into group_members (group_id, user_id) select ?, unnest(?::uuid[]) on conflict do nothing`,
-    [group.id, `{${userIds.join()}}`],
-  );
-  return users.map(({ name }) => name);
+  }
+  const join = `insert into group_members (group_id, user_id)
+                select ?, unnest(?::uuid[]) on conflict do nothing`;
+  return changeMembers(call, join, group, userIds);
 }
 
 export const createGroup = operation({
@@ -153,21 +166,20 @@ export const updateGroup = operation({
   effect: "write",
   raises: "access",
   clashes: NAME_TAKEN,
-  async run({ id, ...changes }, call) {
+  async run({ id, name, description, add = [], remove = [] }, call) {
     const { em } = call;
     const group = await requireGroup(call, id);
-    group.name = changes.name?.trim() ?? group.name;
+    const { changes } = mergeFields(group, group, { name: name?.trim(), description });
+    Object.assign(group, changes);
     group.nameKey = nameKeyOf(group.name);
-    group.description = changes.description ?? group.description;
 
-    const leaving = await em.find(User, (changes.remove ?? []).filter(isId));
-    await em.nativeDelete(GroupMember, { groupId: id, userId: leaving.map((user) => user.id) });
-    const added = await addMembers(call, group, changes.add ?? [], "add");
-    const detail = describe(
-      added,
-      leaving.map(({ name }) => name),
-    );
-    call.subject = { id, name: group.name, fields: Object.keys(changes), detail };
+    const removed = await removeMembers(call, group, remove);
+    const added = await addMembers(call, group, add, "add");
+    const fields = Object.keys(changes);
+    if (added.length > 0) fields.push("add");
+    if (removed.length > 0) fields.push("remove");
+    call.unchanged = fields.length === 0;
+    call.subject = { id, name: group.name, fields, detail: describe(added, removed) };
     return viewGroup(em, group);
   },
 });

@@ -3,8 +3,9 @@ import { forAnyKind } from "@cadre/rules";
 import { Type } from "typebox";
 import { type Call, Id, Input, Line, operation, OrNull } from "../platform/index.ts";
 import { Shareable } from "./entities.ts";
-import { kindOf } from "./kinds.ts";
-import { ANY_KIND, nameKeyOf, requireAbility, requireSeen, subjectOf } from "./reading.ts";
+import { kindOf, requireReadable } from "./kinds.ts";
+import { requireAbility, subjectOf } from "./reading.ts";
+import { namesakesOf } from "./saving.ts";
 
 /** Leaves room for the ending within the shortest limit on a name. */
 const MAX_STEM_LENGTH = 52;
@@ -15,12 +16,12 @@ export const duplicate = operation({
   permission: forAnyKind("create"),
   effect: "write",
   async run({ resourceId, name }, call) {
-    const source = await requireSeen(call, ANY_KIND, resourceId);
+    const source = await requireReadable(call, resourceId);
     call.subject = subjectOf(source);
     requireAbility(source, "duplicate");
     const kind = kindOf(call, source);
     const [shown] = await kind.show(call, source, [kind.contentOf(source)]);
-    return kind.create(call, { ...shown, name: name ?? (await freeName(call, source)) });
+    return kind.create(call, { ...shown, name: name ?? (await freeName(call, source)) }, source);
   },
 });
 
@@ -28,7 +29,7 @@ async function freeName({ em, actor }: Call, { kind, name }: Shareable): Promise
   const stem = `${Array.from(name).slice(0, MAX_STEM_LENGTH).join("")} copy`;
   for (let number = 1; ; number++) {
     const candidate = number === 1 ? stem : `${stem} ${number}`;
-    const namesake = { ownerId: actor.id, kind, nameKey: nameKeyOf(candidate), trashedAt: null };
-    if ((await em.count(Shareable, namesake)) === 0) return candidate;
+    const namesakes = namesakesOf({ kind, ownerId: actor.id, name: candidate });
+    if ((await em.count(Shareable, namesakes)) === 0) return candidate;
   }
 }

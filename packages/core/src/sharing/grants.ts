@@ -14,8 +14,9 @@ import { Type } from "typebox";
 import { Group, requireUser, User } from "../access/index.ts";
 import { Id, Input, isId, Line, OneOf, operation, OrNull } from "../platform/index.ts";
 import { Grant, type Shareable } from "./entities.ts";
+import { kindOf } from "./kinds.ts";
 import { lockSubject, ResourceInput } from "./lifecycle.ts";
-import { ANY_KIND, requireAbility, requireSeen, subjectOf } from "./reading.ts";
+import { ANY_KIND, asSeenBy, requireAbility, requireSeen, subjectOf } from "./reading.ts";
 
 export const RECIPIENT_KINDS = ["USER", "GROUP"] as const;
 
@@ -86,10 +87,12 @@ export const setVisibility = operation({
     call.subject = subjectOf(row, { detail: visibility });
     call.unchanged = row.visibility === visibility;
     if (visibility === "PUBLIC" && !call.unchanged) requireAbility(seen(), "publish");
-    // Kept, they would all come back to life with the next grant to anyone.
-    if (visibility === "PRIVATE") await call.em.nativeDelete(Grant, { shareableId: row.id });
     row.visibility = visibility;
-    return seen();
+    if (visibility !== "PRIVATE") return seen();
+
+    // Kept, they would all come back to life with the next grant to anyone.
+    await call.em.nativeDelete(Grant, { shareableId: row.id });
+    return kindOf(call, row).present(call, asSeenBy(call.actor, { ...row, grants: [] }));
   },
 });
 

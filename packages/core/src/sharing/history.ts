@@ -14,8 +14,8 @@ import {
   PAGE_FIELDS,
 } from "../platform/index.ts";
 import { Revision } from "./entities.ts";
-import { kindOf, type Named } from "./kinds.ts";
-import { ANY_KIND, lockFor, requireLevel, requireSeen, type Seen, subjectOf } from "./reading.ts";
+import { kindOf, type Named, requireReadable } from "./kinds.ts";
+import { ANY_KIND, lockFor, requireLevel, type Seen, subjectOf } from "./reading.ts";
 import { SAVE_FIELDS } from "./saving.ts";
 
 export interface FieldChange {
@@ -53,7 +53,7 @@ export const listRevisions = operation({
   permission: forAnyKind("read"),
   effect: "read",
   async run({ resourceId, first, after }, call): Promise<Page<RevisionView>> {
-    const thing = await requireSeen(call, ANY_KIND, resourceId);
+    const thing = await requireReadable(call, resourceId);
     requireLevel(call, "EDIT", thing, "read its history");
     if (after && !/^\d{1,9}$/.test(after)) throw badCursor();
 

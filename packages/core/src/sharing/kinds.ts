@@ -1,7 +1,7 @@
 import type { ShareableKind } from "@cadre/rules";
-import { type Call, type Json, perPlatform, type Platform } from "../platform/index.ts";
+import { type Call, type Json, perPlatform, type Platform, refuse } from "../platform/index.ts";
 import type { Shareable } from "./entities.ts";
-import type { Kind, Seen } from "./reading.ts";
+import { ANY_KIND, type Kind, requireSeen, type Seen, type Viewing } from "./reading.ts";
 
 export type Named = Pick<Shareable, "name" | "description">;
 
@@ -26,7 +26,7 @@ export interface EditableKind<
   /** Saves what `show` gave through the kind's own update, as an editor would. */
   update(call: Call, shown: Json, save: Save): Promise<Seen>;
   /** Makes a new one from what `show` gave, through the kind's own creation. */
-  create(call: Call, shown: Json): Promise<Seen>;
+  create(call: Call, shown: Json, source: Thing): Promise<Seen>;
 }
 
 /** Filled once, where the server is put together. */
@@ -38,6 +38,14 @@ export function installKind<Thing extends Shareable, Content extends Named>(
 ): void {
   // `kindOf` hands it out only for a thing of its own kind.
   installed(platform).set(kind.noun, kind as unknown as EditableKind);
+}
+
+/** An operation for every kind lets in whoever may read any, so this asks for the thing's own. */
+export async function requireReadable(viewing: Viewing, id: string): Promise<Seen> {
+  const thing = await requireSeen(viewing, ANY_KIND, id);
+  const permission = `${thing.kind}:read` as const;
+  if (!viewing.actor.permissions.has(permission)) throw refuse(viewing.actor, permission);
+  return thing;
 }
 
 export function kindOf({ platform }: Call, { kind }: Shareable): EditableKind {

@@ -1,10 +1,10 @@
 // The switch and the trash, for every shareable kind.
 import { forAnyKind, Refusal } from "@cadre/rules";
 import { Type } from "typebox";
-import { type Call, Id, Input, operation, refuse } from "../platform/index.ts";
+import { type Call, Id, Input, operation } from "../platform/index.ts";
 import { type Shareable, UNIQUE_NAME } from "./entities.ts";
-import { kindOf } from "./kinds.ts";
-import { ANY_KIND, type Locked, lockFor, requireSeen, subjectOf } from "./reading.ts";
+import { kindOf, requireReadable } from "./kinds.ts";
+import { ANY_KIND, type Locked, lockFor, subjectOf } from "./reading.ts";
 
 export const ResourceInput = Input({ resourceId: Id });
 
@@ -23,9 +23,7 @@ export const getShareable = operation({
   permission: forAnyKind("read"),
   effect: "read",
   async run({ id }, call) {
-    const thing = await requireSeen(call, ANY_KIND, id);
-    const permission = `${thing.kind}:read` as const;
-    if (!call.actor.permissions.has(permission)) throw refuse(call.actor, permission);
+    const thing = await requireReadable(call, id);
     return kindOf(call, thing).present(call, thing);
   },
 });

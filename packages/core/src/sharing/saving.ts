@@ -8,11 +8,12 @@ import {
   VISIBILITIES,
   type Visibility,
 } from "@cadre/rules";
-import type { RequiredEntityData } from "@mikro-orm/core";
+import type { FilterQuery, RequiredEntityData } from "@mikro-orm/core";
 import { Type } from "typebox";
 import { type Call, Id, type Json, OneOf, OrNull } from "../platform/index.ts";
-import { Revision, type Shareable, UNIQUE_NAME } from "./entities.ts";
+import { Revision, Shareable, UNIQUE_NAME } from "./entities.ts";
 import type { EditableKind, Named } from "./kinds.ts";
+import { usableBy } from "./reach.ts";
 import { asSeenBy, type Locked, lockFor, nameKeyOf, type Seen, subjectOf } from "./reading.ts";
 
 export const NewVisibility = Type.Optional(OrNull(OneOf(VISIBILITIES)));
@@ -25,6 +26,22 @@ export const SAVE_FIELDS = {
 export const NAME_TAKEN = {
   [UNIQUE_NAME]: { field: "name", message: "Its owner already has one of this name." },
 };
+
+/** What the unique index on names would not let stand beside this. */
+export function namesakesOf({
+  kind,
+  ownerId,
+  name,
+}: Pick<Shareable, "kind" | "ownerId" | "name">): FilterQuery<Shareable> {
+  return { ownerId, kind, nameKey: nameKeyOf(name), trashedAt: null };
+}
+
+/** For a dry run. It is not audited, so it must not be a way to try names against hidden things. */
+export async function refuseTakenName({ em, actor }: Call, thing: Shareable): Promise<void> {
+  const others = { $and: [namesakesOf(thing), { id: { $ne: thing.id } }, usableBy(em, actor)] };
+  const { message, field } = NAME_TAKEN[UNIQUE_NAME];
+  if ((await em.count(Shareable, others)) > 0) throw new Refusal("CONFLICT", message, { field });
+}
 
 /** The columns that a kind fills itself. */
 export type OwnColumns<Thing> = Omit<Thing, keyof Shareable> & Named;

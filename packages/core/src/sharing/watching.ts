@@ -2,9 +2,18 @@
 import { forAnyKind } from "@cadre/rules";
 import { Type } from "typebox";
 import { whileAllowed } from "../access/index.ts";
-import { type Actor, Id, Input, operation, OrNull, type Platform } from "../platform/index.ts";
+import {
+  type Actor,
+  Id,
+  Input,
+  operation,
+  OrNull,
+  type Platform,
+  RECONNECTED,
+} from "../platform/index.ts";
 import { Revision } from "./entities.ts";
-import { ANY_KIND, requireLevel, requireSeen, type Seen } from "./reading.ts";
+import { requireReadable } from "./kinds.ts";
+import { requireLevel, type Seen } from "./reading.ts";
 import { SAVED_TOPIC } from "./saving.ts";
 
 export type Saved = Pick<Revision, "number" | "authorId" | "createdAt">;
@@ -16,9 +25,12 @@ function savesAfter({ database, signals }: Platform, id: string, known: number) 
   const stopListening = signals.on<string>(SAVED_TOPIC, (savedId) => {
     if (savedId === id) woken.resolve();
   });
+  // Signals that were sent while the connection was down are lost.
+  const stopCatchingUp = signals.on(RECONNECTED, () => woken.resolve());
   const end = async (): Promise<IteratorResult<Saved>> => {
     ended = true;
     stopListening();
+    stopCatchingUp();
     woken.resolve();
     return { done: true, value: undefined };
   };
@@ -53,7 +65,7 @@ export const watchSaves = operation({
   async run({ resourceId, after }, call) {
     const requireEditable = async (actor: Actor): Promise<Seen> => {
       const viewing = { em: call.platform.database.fork(), actor };
-      const thing = await requireSeen(viewing, ANY_KIND, resourceId);
+      const thing = await requireReadable(viewing, resourceId);
       requireLevel(viewing, "EDIT", thing, "watch it");
       return thing;
     };

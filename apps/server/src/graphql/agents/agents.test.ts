@@ -2,30 +2,8 @@ import { says } from "@cadre/testkit/model-server";
 import { idsOf, SELECTION } from "@cadre/testkit/person";
 import { holdLocks } from "@cadre/testkit/statements";
 import { describe, expect } from "vitest";
-import { refusalOf, test as base } from "../../testing/fixtures.ts";
-
-/** An agent with ten skills, of which its editor sees every other one. */
-const test = base.extend<{ shared: any }>({
-  shared: async ({ cadre, owner, editor }, provide) => {
-    const skills = [];
-    for (let count = 0; count < 10; count++) skills.push(await owner.createsSkill());
-    const seen = skills.filter((_, index) => index % 2 === 0);
-    const agent = await owner.createsAgent({ skills: { set: idsOf(skills) } });
-    await Promise.all([
-      owner.grants(agent, editor, "EDIT"),
-      ...seen.map((skill) => owner.grants(skill, editor, "USE")),
-    ]);
-    const stored = async () =>
-      (await cadre.sql(`select context, revision from shareables where id = '${agent.id}'`))[0];
-    await provide({
-      agent,
-      skills,
-      seen,
-      hidden: skills.filter((skill) => !seen.includes(skill)),
-      stored,
-    });
-  },
-});
+import { refusalOf, untilALockIsAwaited } from "../../testing/fixtures.ts";
+import { test } from "../../testing/half-shared.ts";
 
 test("a new agent has all skills, the general-purpose subagent and the default model", async ({
   owner,
@@ -180,9 +158,7 @@ test("a save waits for the row's lock, and then merges with what was written", a
   );
 
   const save = editor.edits(agent, { skills: { remove: [seen[0].id] } });
-  const waiting =
-    "select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
-  await expect.poll(() => cadre.sql(waiting)).toHaveLength(1);
+  await untilALockIsAwaited(cadre);
   await rival.release();
   await save;
 
@@ -198,6 +174,22 @@ test("a dry run and a patch that changes nothing store nothing", async ({ owner,
 
   expect(dry.context.systemPrompt).toBe("Perhaps.");
   expect(await shared.stored()).toEqual(before);
+});
+
+test("a dry run is refused for a name that is taken, unless by something hidden", async ({
+  owner,
+  editor,
+}) => {
+  const [agent, namesake] = [await owner.createsAgent(), await owner.createsAgent()];
+  await owner.grants(agent, editor, "EDIT");
+  const rename = (person, { name }, dryRun = true) =>
+    person.edits(agent, {}, { name: name.toUpperCase(), dryRun });
+
+  expect(await refusalOf(rename(owner, namesake))).toEqual(
+    await refusalOf(rename(owner, namesake, false)),
+  );
+  expect((await rename(owner, agent)).name).toBe(agent.name.toUpperCase());
+  expect((await rename(editor, namesake)).name).toBe(namesake.name.toUpperCase());
 });
 
 test("someone who may only use an agent sees what their run gets, and no prompt", async ({

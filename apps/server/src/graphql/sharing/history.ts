@@ -1,3 +1,4 @@
+import { identifyAgain } from "@cadre/core/access";
 import { invoke } from "@cadre/core/platform";
 import {
   type FieldChange as FieldChangeView,
@@ -86,6 +87,10 @@ builder.subscriptionField("saves", (t) =>
     },
     authScopes: { needs: watchSaves.permission },
     subscribe: (_root, args, { caller }) => invoke(watchSaves, args, caller),
-    resolve: (saved) => saved as Saved,
+    async resolve(saved, _args, context) {
+      // The event's fields are read with the rights of now, not those of the subscription's start.
+      context.caller = await identifyAgain(context.caller);
+      return saved as Saved;
+    },
   }),
 );
