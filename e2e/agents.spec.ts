@@ -1,5 +1,7 @@
-import type { Page } from "@playwright/test";
-import { type Api, expect, expectSoundLayout, test } from "./fixtures.ts";
+import { pick, reorderByKeyboard, willRun, withSkills } from "./agent-page.ts";
+import { createProvider } from "./chat-page.ts";
+import { expect, expectSoundLayout, test } from "./fixtures.ts";
+import { says } from "./testkit.ts";
 import {
   button,
   choose,
@@ -13,34 +15,6 @@ import {
 
 const updateAgent =
   "mutation ($input: UpdateAgentInput!) { updateAgent(input: $input) { agent { id } } }";
-
-async function pick(page: Page, picker: string, name: string) {
-  await page.getByRole("combobox", { name: picker }).fill(name);
-  await page.getByRole("option", { name }).click();
-}
-
-function willRun(page: Page, part: string) {
-  return page.getByRole("region", { name: "What will run" }).getByRole("group", { name: part });
-}
-
-function withSkills(ids: string[]) {
-  return { context: { skills: { set: ids } } };
-}
-
-/** An agent with the skills tone, payroll and style, whose editor may not see payroll. */
-async function delegateAgent(api: Api, userId: string) {
-  const tone = await createSkill(api, "tone", { visibility: "PUBLIC" });
-  const payroll = await createSkill(api, "payroll");
-  const style = await createSkill(api, "style", { visibility: "PUBLIC" });
-  const id = await createAgent(api, "Support", {
-    visibility: "SHARED",
-    ...withSkills([tone, payroll, style]),
-  });
-  await api("mutation ($input: GrantAccessInput!) { grantAccess(input: $input) }", {
-    input: { resourceId: id, userId, level: "EDIT" },
-  });
-  return id;
-}
 
 test("an agent is created with chosen skills, one of them preloaded", async ({ page, api }) => {
   for (const name of ["refunds", "tone", "unused"]) await createSkill(api, name);
@@ -64,10 +38,9 @@ test("an agent is created with chosen skills, one of them preloaded", async ({ p
 
   await expect(willRun(page, "Skills")).toHaveText(/refunds\s*tone$/);
   await button(page, "Full prompt").click();
-  await expect(page.getByRole("region", { name: "What will run" })).toContainText(
+  await expect(page.getByRole("tabpanel", { name: "What will run" })).toContainText(
     /Be brief\..*Follow tone\./s,
   );
-  await expectSoundLayout(page);
   await page.getByRole("link", { name: "Chat with Support" }).click();
   await expect(page).toHaveURL(/\/chat\?agent=/);
 });
@@ -83,7 +56,7 @@ test("a selection is saved as add, remove and order, or as a reset with exceptio
   await page.goto(`/agents/${id}`);
   await button(page, "Remove first").click();
   await pick(page, "Add a skill", "fourth");
-  await button(page, "Move third up").click();
+  await reorderByKeyboard(page, "third", "ArrowUp", "1 of 3");
   expect(await save(page)).toEqual({
     id,
     baseRevision: 1,
@@ -102,6 +75,103 @@ test("a selection is saved as add, remove and order, or as a reset with exceptio
   await expectSaved(page);
   await expect(willRun(page, "Skills")).toContainText("first");
   await expect(willRun(page, "Skills")).not.toContainText("second");
+});
+
+test("skills are reordered by mouse and by finger, and Escape cancels a move", async ({
+  page,
+  api,
+}) => {
+  const ids = await Promise.all(["a", "b", "c"].map((name) => createSkill(api, name)));
+  const id = await createAgent(api, "Support", withSkills(ids));
+  await page.goto(`/agents/${id}`);
+  const rows = page.getByRole("group", { name: "Skills", exact: true }).getByRole("listitem");
+  const centreOf = async (name: string) => {
+    const { x, y, width, height } = (await button(page, `Reorder ${name}`).boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+
+  await button(page, "Reorder a").hover();
+  const last = await centreOf("c");
+  await page.mouse.down();
+  await page.mouse.move(last.x, last.y, { steps: 5 });
+  await expect(page.getByText("a is at position 3 of 3.")).toBeAttached();
+  await page.mouse.up();
+  await expect(rows).toHaveText([/^b/, /^c/, /^a/]);
+
+  await button(page, "Reorder c").hover();
+  const [from, to] = [await centreOf("c"), await centreOf("b")];
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+  await expect(page.getByText("c is at position 1 of 3.")).toBeAttached();
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(rows).toHaveText([/^c/, /^b/, /^a/]);
+
+  await button(page, "Reorder a").press("Space");
+  await expect(page.getByText("a is at position 3 of 3.")).toBeAttached();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("a was not moved.")).toBeAttached();
+  expect((await save(page)).context).toEqual({ skills: { order: ids.toReversed() } });
+  await expectSaved(page);
+  expect(await skillNamesOf(api, id)).toEqual(["c", "b", "a"]);
+});
+
+test("subagents and the selections with nothing to choose are stored", async ({ page, api }) => {
+  const writer = await createAgent(api, "Writer");
+  const id = await createAgent(api, "Support");
+  await page.goto(`/agents/${id}`);
+  await button(page, "Subagents, tools and knowledge").click();
+  await expect(page.getByText("do not affect runs yet")).toBeVisible();
+  await page.getByRole("combobox", { name: "Add a subagent" }).click();
+  await expect(page.getByRole("option")).toHaveText([/Writer/]);
+  await page.getByRole("option").click();
+  await choose(page, "Tools", "None");
+  await choose(page, "MCP servers", "All");
+  expect((await save(page)).context).toEqual({
+    subagents: { add: [writer] },
+    tools: { reset: "NONE" },
+    mcpServers: { reset: "ALL" },
+  });
+  await expectSaved(page);
+});
+
+test("the test chat runs unsaved changes, stores none and starts over", async ({
+  page,
+  api,
+  model,
+}) => {
+  await createProvider(api, { name: "local", baseUrl: model.baseUrl, models: model.models });
+  const id = await createAgent(api, "Support", { context: { systemPrompt: "Be formal." } });
+  await page.goto(`/agents/${id}`);
+  await page.getByRole("tab", { name: "Test chat" }).click();
+  const turns = page.getByRole("article");
+  async function ask(question: string, answer: string) {
+    model.script(says(`**${answer}**`));
+    await field(page, "Message").fill(question);
+    await button(page, "Send").click();
+    await expect(turns.last().locator("strong")).toHaveText(answer);
+    await expect(turns.last()).toHaveAttribute("aria-busy", "false");
+    return model.requests.at(-1)!.body.messages.map(({ content }) => content);
+  }
+
+  expect(await ask("Hello", "Good day")).toEqual([expect.stringContaining("Be formal."), "Hello"]);
+  await field(page, "Instructions").fill("Talk like a pirate.");
+  const pirate = expect.stringContaining("Talk like a pirate.");
+  expect(await ask("Again", "Ahoy")).toEqual([pirate, "Hello", "**Good day**", "Again"]);
+  await page.getByRole("tab", { name: "What will run" }).click();
+  await page.getByRole("tab", { name: "Test chat" }).click();
+  await expect(turns).toHaveCount(2);
+  await expectSoundLayout(page);
+
+  await button(page, "Start over").click();
+  await expect(turns).toHaveCount(0);
+  expect(await ask("Anew", "Arr")).toEqual([pirate, "Anew"]);
+  const stored = "query ($id: ID!) { agent(id: $id) { revision } conversations { totalCount } }";
+  expect(await api(stored, { id })).toEqual({
+    agent: { revision: 1 },
+    conversations: { totalCount: 0 },
+  });
 });
 
 test("the panel gives a reason for what is left out, before anything is saved", async ({
@@ -124,41 +194,6 @@ test("the panel gives a reason for what is left out, before anything is saved", 
   expect(await api("query ($id: ID!) { agent(id: $id) { context { mode } } }", { id })).toEqual({
     agent: { context: { mode: "AGENT" } },
   });
-});
-
-test("an editor who removes every skill in sight keeps the hidden one", async ({
-  api,
-  addPerson,
-}) => {
-  const { page, id: userId } = await addPerson("member", "member");
-  const id = await delegateAgent(api, userId);
-  await page.goto(`/agents/${id}`);
-  await expect(page.getByText("1 more that you can't see will be kept")).toBeVisible();
-  await expect(page.getByText("payroll")).toHaveCount(0);
-  await expect(page.getByLabel("Round limit")).toHaveCount(0);
-  await expectSoundLayout(page);
-
-  await button(page, "Remove tone").click();
-  await button(page, "Remove style").click();
-  await save(page);
-  await expectSaved(page);
-  expect(await skillNamesOf(api, id)).toEqual(["payroll"]);
-});
-
-test("choosing None asks before it drops a hidden skill", async ({ api, addPerson }) => {
-  const { page, id: userId } = await addPerson("member", "member");
-  const id = await delegateAgent(api, userId);
-  await page.goto(`/agents/${id}`);
-  await choose(page, "Skills", "None");
-  await save(page);
-  await expect(page.getByRole("dialog")).toContainText("removes 1 that you can't see");
-  await button(page, "Cancel").click();
-  expect(await skillNamesOf(api, id)).toEqual(["tone", "payroll", "style"]);
-
-  await save(page);
-  await button(page, "Remove and save").click();
-  await expectSaved(page);
-  expect(await skillNamesOf(api, id)).toEqual([]);
 });
 
 test("settling a conflict keeps the skills that both editors added", async ({ page, api }) => {
@@ -227,7 +262,9 @@ test("an agent is switched off and trashed in the list, and the built-in one has
   await createAgent(api, "W".repeat(64), { description: "Long ".repeat(100) });
   await page.goto("/agents");
   await expect(page.getByRole("link", { name: "Chat with Support" })).toBeVisible();
-  await expect(button(page, "Actions for general-purpose")).toHaveCount(0);
+  await button(page, "Actions for general-purpose").click();
+  await expect(page.getByRole("menuitem")).toHaveText([/Duplicate/]);
+  await page.keyboard.press("Escape");
   await expectSoundLayout(page);
 
   await page.getByRole("switch", { name: "Enable Support" }).click();

@@ -11,6 +11,12 @@ import { DormantSelections, PreloadsField, SkillsField } from "./selection-field
 import type { AgentFormProps } from "./SelectionPicker.tsx";
 import { texts } from "./texts.ts";
 
+/** Looks like a read-only text field, with no arrows to promise a list. */
+const lockedSelect = {
+  rightSection: <></>,
+  styles: { input: { background: "var(--cadre-subtle)" } },
+};
+
 export function AgentFields({ editor, agent }: AgentFormProps): ReactNode {
   const t = useTexts(texts);
   const labels = useTexts(fieldNames);
@@ -57,6 +63,7 @@ function ContextFields(props: AgentFormProps): ReactNode {
       <ModelPicker
         label={labels.model}
         offerDefault
+        {...(!editor.mayChange("model") && lockedSelect)}
         value={values.model}
         onChange={(model) => change({ model })}
         {...fieldProps(editor, "model")}

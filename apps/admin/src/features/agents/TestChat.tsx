@@ -7,6 +7,7 @@ import { Notice } from "../../ui/chat/Notice.tsx";
 import { Transcript } from "../../ui/chat/Transcript.tsx";
 import { useChat } from "../../ui/chat/use-chat.ts";
 import { EmptyState } from "../../ui/states.tsx";
+import classes from "./AgentPanel.module.css";
 import type { AgentContextPatch } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
 
@@ -39,7 +40,7 @@ function Attempt({
     <>
       {chat.turns?.length ? (
         <>
-          <Group justify="space-between" gap="xs" pl="md" pr="xs" py={6} wrap="nowrap">
+          <Group className={classes.chatBar} justify="space-between" gap={0} wrap="nowrap">
             <Text size="xs" c="dimmed">
               {draft ? t.testingDraft : t.testingSaved}
             </Text>

@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
@@ -74,10 +74,12 @@ export function DormantSelections(props: AgentFormProps): ReactNode {
       <Text size="xs" c="dimmed">
         {t.moreHint}
       </Text>
-      <SubagentsField {...props} />
-      {withoutChoices.map((field) => (
-        <SelectionPicker key={field} {...props} field={field} hints={t.futureHints} />
-      ))}
+      <Stack gap="lg">
+        <SubagentsField {...props} />
+        {withoutChoices.map((field) => (
+          <SelectionPicker key={field} {...props} field={field} hints={t.futureHints} />
+        ))}
+      </Stack>
     </Fold>
   );
 }

@@ -1,5 +1,6 @@
+import { useDidUpdate } from "@mantine/hooks";
 import { useEffect, useState } from "react";
-import { type Client, type CombinedError, useClient } from "urql";
+import { type CombinedError, useClient, useQuery } from "urql";
 import {
   type AgentContextPatch,
   type AgentFragment,
@@ -10,12 +11,6 @@ import {
 
 const TYPING_PAUSE = 300;
 
-interface Question {
-  id: string;
-  userId: string | undefined;
-  context: AgentContextPatch | undefined;
-}
-
 export interface Forecast {
   outlook: OutlookFragment | null | undefined;
   error: CombinedError | undefined;
@@ -24,42 +19,42 @@ export interface Forecast {
   ofDraft: boolean;
 }
 
-async function ask(client: Client, { id, userId, context }: Question): Promise<Forecast> {
-  if (context) {
-    const { data, error } = await client.mutation(TryAgentDocument, { id, userId, context });
-    return { outlook: data?.updateAgent.agent, error, userId, ofDraft: true };
-  }
-  const fresh = { requestPolicy: "network-only" } as const;
-  const { data, error } = await client.query(SavedOutlookDocument, { id, userId }, fresh);
-  return { outlook: data?.agent, error, userId, ofDraft: false };
-}
-
 /** What a person's run would get, from a dry run if there are unsaved changes. */
 export function useOutlook(
-  { id, revision, enabled, trashed, visibility }: AgentFragment,
+  { id, revision, enabled, trashed }: AgentFragment,
   context: AgentContextPatch | undefined,
   userId: string | undefined,
 ): Forecast | undefined {
   const client = useClient();
-  const [forecast, setForecast] = useState<Forecast>();
-  // The question is asked again whenever anything that its answer depends on has changed.
-  const asked = JSON.stringify({ id, userId, context, revision, enabled, trashed, visibility });
+  const [saved, refetch] = useQuery({ query: SavedOutlookDocument, variables: { id, userId } });
+  useDidUpdate(() => refetch({ requestPolicy: "network-only" }), [revision, enabled, trashed]);
+
+  const [tried, setTried] = useState<Forecast>();
+  if (!context && tried) setTried(undefined);
+  // Whatever changes the saved agent's outlook changes the draft's too.
+  const trial = context && JSON.stringify({ context, over: saved.data });
 
   useEffect(() => {
-    const question: Question = JSON.parse(asked);
+    if (!trial) return undefined;
     let current = true;
-    const timer = setTimeout(
-      async () => {
-        const answer = await ask(client, question);
-        if (current) setForecast(answer);
-      },
-      question.context ? TYPING_PAUSE : 0,
-    );
+    const timer = setTimeout(async () => {
+      const variables = { id, userId, context: JSON.parse(trial).context };
+      const { data, error } = await client.mutation(TryAgentDocument, variables);
+      if (current) setTried({ outlook: data?.updateAgent.agent, error, userId, ofDraft: true });
+    }, TYPING_PAUSE);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [client, asked]);
+  }, [client, id, userId, trial]);
 
-  return forecast;
+  if (tried) return tried;
+  return (
+    saved.operation && {
+      outlook: saved.data?.agent,
+      error: saved.error,
+      userId: saved.operation.variables.userId ?? undefined,
+      ofDraft: false,
+    }
+  );
 }

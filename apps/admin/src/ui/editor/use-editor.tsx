@@ -185,25 +185,20 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
   };
 }
 
-/** Why this field is read-only, unless they all are. */
-export function lockNote<Values>(editor: Editor<Values>, field: Field<Values>): ReactNode {
-  return editor.readOnly || editor.mayChange(field) ? undefined : <LockNote field={field} />;
-}
-
 interface FieldProps {
   error: ReactNode;
   readOnly: boolean;
-  /** Takes the place of the field's hint while it is locked. */
+  /** Takes the place of the field's hint while it is locked and others are not. */
   description?: ReactNode;
 }
 
 /** What every kind of input needs to know about its field. */
 export function fieldProps<Values>(editor: Editor<Values>, field: Field<Values>): FieldProps {
-  const description = lockNote(editor, field);
+  const readOnly = !editor.mayChange(field);
   return {
     error: editor.errorAt(field),
-    readOnly: !editor.mayChange(field),
-    ...(description !== undefined && { description }),
+    readOnly,
+    ...(readOnly && !editor.readOnly && { description: <LockNote field={field} /> }),
   };
 }
 

@@ -1,0 +1,31 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./fixtures.ts";
+import { button } from "./things.ts";
+
+export async function pick(page: Page, picker: string, name: string): Promise<void> {
+  await page.getByRole("combobox", { name: picker }).fill(name);
+  await page.getByRole("option", { name }).click();
+}
+
+export function willRun(page: Page, part: string): Locator {
+  return page.getByRole("tabpanel", { name: "What will run" }).getByRole("group", { name: part });
+}
+
+export function withSkills(ids: string[]): object {
+  return { context: { skills: { set: ids } } };
+}
+
+/** Moves an item one place, listening as someone with a screen reader would. */
+export async function reorderByKeyboard(
+  page: Page,
+  name: string,
+  key: string,
+  place: string,
+): Promise<void> {
+  await button(page, `Reorder ${name}`).press("Space");
+  await expect(page.getByText(`${name} is at position`)).toBeAttached();
+  await page.keyboard.press(key);
+  await expect(page.getByText(`${name} is at position ${place}.`)).toBeAttached();
+  await page.keyboard.press("Space");
+  await expect(page.getByText(`Dropped ${name} at position ${place}.`)).toBeAttached();
+}
