@@ -39,21 +39,22 @@ export const sections = [
   },
 ] as const;
 
-/** An address, and all below it, opens to any one of these permissions. */
-const needs: Record<string, Permission[]> = {
-  "/chat": ["chat:use"],
-  "/agents": ["agent:read"],
-  "/skills": ["skill:read"],
-  "/people": ["user:read", "user:manage"],
-  "/people/invitations": ["user:manage"],
-  "/groups": ["user:read", "group:manage"],
-  "/roles": ["user:read", "user:manage", "role:manage"],
-  "/models": ["model:manage"],
-  "/audit": ["audit:read"],
-};
+/** Each row that names an address, or one above it, asks for any one of its permissions. */
+const needs: [address: string, anyOf: Permission[]][] = [
+  ["/chat", ["chat:use"]],
+  ["/chat", ["agent:read"]],
+  ["/agents", ["agent:read"]],
+  ["/skills", ["skill:read"]],
+  ["/people", ["user:read", "user:manage"]],
+  ["/people/invitations", ["user:manage"]],
+  ["/groups", ["user:read", "group:manage"]],
+  ["/roles", ["user:read", "user:manage", "role:manage"]],
+  ["/models", ["model:manage"]],
+  ["/audit", ["audit:read"]],
+];
 
 export function mayOpen(viewer: Viewer, path: string): boolean {
-  return Object.entries(needs)
+  return needs
     .filter(([address]) => `${path}/`.startsWith(`${address}/`))
     .every(([, permissions]) => permissions.some(viewer.has));
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import type { CombinedError } from "urql";
 import { fieldAtFault, type Outcome } from "../lib/errors.ts";
+import classes from "./Form.module.css";
 import { ErrorAlert, ErrorMessage } from "./problems.tsx";
 
 export interface FormProps<Values extends object> {
@@ -33,8 +34,10 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     <form onSubmit={form.onSubmit(submit)}>
       <Stack>
         {props.children}
-        <ErrorAlert error={problem} />
-        {props.footer}
+        <Stack className={classes.foot}>
+          <ErrorAlert error={problem} />
+          {props.footer}
+        </Stack>
       </Stack>
     </form>
   );

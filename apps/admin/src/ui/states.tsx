@@ -32,7 +32,7 @@ export function EmptyState({ icon: Icon, title, description, action }: EmptyStat
       </ThemeIcon>
       <Text fw={600}>{title}</Text>
       {description && (
-        <Text size="sm" c="dimmed" maw={400}>
+        <Text size="sm" c="dimmed" maw={400} textWrap="balance">
           {description}
         </Text>
       )}

@@ -75,12 +75,13 @@ export function EntryTable({ entries, onPerson }: EntryTableProps): ReactNode {
 
 function Happening({ entry }: { entry: EntryFragment }): ReactNode {
   const t = useTexts(texts);
+  const signsThemselfIn = entry.operation === "session.start" && entry.subjectId === entry.actorId;
   const { deed, notes } = describe(entry, useTexts(entryTexts));
   return (
     <>
       <Group gap="0 8px">
         <span title={entry.operation}>{deed}</span>
-        {entry.subjectName && (
+        {entry.subjectName && !signsThemselfIn && (
           <Text span inherit fw={600}>
             {entry.subjectName}
           </Text>

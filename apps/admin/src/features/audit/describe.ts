@@ -14,22 +14,30 @@ const marks: Record<string, RegExp> = {
   "group.update": /^added|(?<=^|; )removed/g,
 };
 
+const givesRoles = /^(user\.create$|invitation\.|setup\.from)/;
+
 /** A refused field is whatever the caller sent, which may be "constructor". */
 function wordFor<Word>(words: Record<string, Word>, key: string): Word | undefined {
   return Object.hasOwn(words, key) ? words[key] : undefined;
+}
+
+function detailInWords(operation: string, detail: string, words: EntryWords): string {
+  if (givesRoles.test(operation)) return words.roleList(detail);
+  if (operation.startsWith("role.")) return words.permissionList(detail.split(" "));
+  const mark = wordFor(marks, operation);
+  return mark ? detail.replace(mark, (found) => wordFor(words.marks, found) ?? found) : detail;
 }
 
 /** An entry in plain words. Whatever has no words yet shows as the server named it. */
 export function describe(entry: Happening, words: EntryWords): { deed: string; notes: string } {
   const { operation, refusal, fields, detail } = entry;
   const [done, tried] = wordFor(words.operations, operation) ?? [operation, operation];
-  const mark = wordFor(marks, operation);
   const fieldNames = fields.map(
     (field) => wordFor(words.fields, field.replace(/^context\./, "")) ?? field,
   );
   const notes = [
     refusal && (wordFor(words.refusals, refusal) ?? refusal),
-    mark ? detail?.replace(mark, (found) => wordFor(words.marks, found) ?? found) : detail,
+    detail && detailInWords(operation, detail, words),
     fields.length > 0 && words.fieldList(fieldNames),
   ];
   return { deed: refusal ? tried : done, notes: notes.filter(Boolean).join(" · ") };

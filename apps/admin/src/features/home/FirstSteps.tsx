@@ -13,7 +13,7 @@ import { texts } from "./texts.ts";
 
 function stepsOf({ skills, agents, conversations, models }: HomeQuery) {
   const skill = skills?.nodes[0];
-  const agent = agents?.nodes.find(({ owner, effective }) => owner && effective.skills.length > 0);
+  const agent = agents.nodes.find(({ owner, effective }) => owner && effective.skills.length > 0);
   return [
     {
       name: "skill",
@@ -23,7 +23,7 @@ function stepsOf({ skills, agents, conversations, models }: HomeQuery) {
     },
     {
       name: "agent",
-      needs: ["agent:read", "agent:create"],
+      needs: ["agent:create"],
       done: Boolean(agent),
       link: linkOptions({ to: "/agents/new", search: { skill: skill?.id } }),
     },

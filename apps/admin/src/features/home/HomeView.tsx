@@ -22,10 +22,9 @@ export function HomeView(): ReactNode {
   const variables = {
     chats: viewer.has("chat:use"),
     skills: viewer.has("skill:read"),
-    agents: viewer.has("agent:read"),
     models: viewer.has("model:manage"),
   };
-  const hasWork = variables.chats || variables.agents;
+  const hasWork = viewer.has("agent:read");
   const query = useQuery({ query: HomeDocument, variables, pause: !hasWork });
 
   if (!hasWork) {
@@ -96,7 +95,7 @@ function RecentConversations({ conversations }: Pick<HomeQuery, "conversations">
 
 function Agents({ agents }: Pick<HomeQuery, "agents">): ReactNode {
   const t = useTexts(texts);
-  if (!agents?.nodes.length) return null;
+  if (agents.nodes.length === 0) return null;
   return (
     <Section
       title={t.agents}

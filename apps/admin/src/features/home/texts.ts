@@ -31,7 +31,7 @@ export const texts = defineTexts({
       },
     },
     welcome: (name: string) => `Welcome, ${name}`,
-    noAgentsHint: "Your roles do not include agents or chat. The menu shows what they do include.",
+    noAgentsHint: "Your roles do not let you see agents. The menu shows what is open to you.",
     noPermissionsHint:
       "Your roles have no permissions yet. Ask an admin for the access that you need.",
     recent: "Recent conversations",
@@ -68,7 +68,7 @@ export const texts = defineTexts({
       },
     },
     welcome: (name) => `欢迎，${name}`,
-    noAgentsHint: "你的角色不包含智能体和对话。可用的功能见菜单。",
+    noAgentsHint: "你的角色无法查看智能体。可用的功能见菜单。",
     noPermissionsHint: "你的角色还没有任何权限。请向管理员申请所需的权限。",
     recent: "最近的对话",
     agents: "智能体",

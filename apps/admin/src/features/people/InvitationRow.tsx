@@ -22,9 +22,9 @@ export function InvitationRow({ invitation, onRevoked }: InvitationRowProps): Re
   const words = useTexts(personTexts);
   const [, revokeInvitation] = useMutation(RevokeInvitationDocument);
   const [opened, dialog] = useDisclosure();
-  const expiry = new Date(expiresAt).toLocaleString(useLanguage(), {
-    dateStyle: "medium",
-    timeStyle: "short",
+  const expiry = new Date(expiresAt).toLocaleDateString(useLanguage(), {
+    month: "short",
+    day: "numeric",
   });
 
   async function revoke(): Promise<Outcome> {

@@ -11,7 +11,9 @@ export function RolesField(input: Omit<CheckboxGroupProps, "children">): ReactNo
   const t = useTexts(peopleTexts);
   const words = useTexts(personTexts);
   const query = useQuery({ query: RolesDocument });
-  const offered = query[0].data?.roles.filter(({ grantable }) => grantable);
+  const offered = query[0].data?.roles
+    .filter(({ grantable }) => grantable)
+    .toSorted((first, second) => Number(second.builtIn) - Number(first.builtIn));
 
   // The usual role starts out ticked, and not everyone may give it.
   const { value = [], onChange } = input;

@@ -1,5 +1,5 @@
 import type { Permission } from "@cadre/rules";
-import { Checkbox } from "@mantine/core";
+import { Checkbox, SimpleGrid } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import type { ReactNode } from "react";
 import { useMutation } from "urql";
@@ -11,12 +11,14 @@ import { FormDialog } from "../../ui/FormDialog.tsx";
 import { NameFields } from "../../ui/NameFields.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { commonTexts } from "../../ui/texts.ts";
+import { companionOf } from "./companions.ts";
 import {
   CreateRoleDocument,
   type PermissionFragment,
   type RoleFragment,
   UpdateRoleDocument,
 } from "./generated/graphql.ts";
+import { permissionTexts } from "./permission-texts.ts";
 import { PermissionGroups } from "./PermissionGroups.tsx";
 import { texts } from "./texts.ts";
 
@@ -31,12 +33,21 @@ interface RoleDialogProps {
 export function RoleDialog({ catalogue, role = {}, ...dialog }: RoleDialogProps): ReactNode {
   const t = useTexts(texts);
   const common = useTexts(commonTexts);
+  const words = useTexts(permissionTexts);
   const viewer = useViewer();
   const [, createRole] = useMutation(CreateRoleDocument);
   const [, updateRole] = useMutation(UpdateRoleDocument);
   const { id, name = "", description = "", permissions = [] } = role;
   const form = useForm({ initialValues: { name, description, permissions } });
   const offered = catalogue.filter((permission) => viewer.has(permission.name as Permission));
+
+  function adviceOn(permission: string): string | undefined {
+    const ticked = form.values.permissions;
+    const companion = catalogue.find((known) => known.name === companionOf(permission));
+    if (!companion || !ticked.includes(permission) || ticked.includes(companion.name))
+      return undefined;
+    return t.alsoNeeds(words.describe(companion));
+  }
 
   async function save(input: typeof form.values): Promise<Outcome> {
     const outcome = id
@@ -55,7 +66,9 @@ export function RoleDialog({ catalogue, role = {}, ...dialog }: RoleDialogProps)
       form={form}
       onSubmit={save}
     >
-      <NameFields inputProps={form.getInputProps} />
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing={32} verticalSpacing="md">
+        <NameFields inputProps={form.getInputProps} />
+      </SimpleGrid>
       <Checkbox.Group
         label={t.permissions}
         description={offered.length < catalogue.length && t.onlyYours}
@@ -63,7 +76,9 @@ export function RoleDialog({ catalogue, role = {}, ...dialog }: RoleDialogProps)
         {...form.getInputProps("permissions")}
       >
         <PermissionGroups permissions={offered}>
-          {(permission, label) => <Checkbox value={permission} label={label} />}
+          {(permission, label) => (
+            <Checkbox value={permission} label={label} description={adviceOn(permission)} />
+          )}
         </PermissionGroups>
       </Checkbox.Group>
     </FormDialog>

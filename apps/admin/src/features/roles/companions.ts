@@ -1,0 +1,8 @@
+import type { Permission } from "@cadre/rules";
+
+/** The permission without which the web app has no page for using this one. */
+export function companionOf(permission: string): Permission | undefined {
+  if (permission.startsWith("skill:")) return "skill:read";
+  if (permission.startsWith("agent:") || permission === "chat:use") return "agent:read";
+  return undefined;
+}
