@@ -193,7 +193,7 @@ test("a skill goes to the trash and back, and is deleted only after a question",
   await expect(page.getByText("It was deleted, or it is not shared with you.")).toBeVisible();
 });
 
-test("a member sees a skill once it is public, and cannot change it", async ({
+test("a member sees a skill once it is public, and can change only a copy", async ({
   page,
   api,
   addPerson,
@@ -204,14 +204,24 @@ test("a member sees a skill once it is public, and cannot change it", async ({
   await expect(member.page).toHaveTitle("Not found · Cadre");
 
   await page.goto(`/skills/${id}`);
-  await button(page, "Visibility: Private").click();
-  await page.getByRole("menuitemradio", { name: "Public" }).click();
-  await expect(button(page, "Visibility: Public")).toBeVisible();
+  await button(page, "Share").click();
+  await choose(page, "Visibility", "Public");
+  await button(page, "Make public").click();
+  await expect(page.getByRole("radio", { name: "Public" })).toBeChecked();
 
   await member.page.reload();
   await expect(field(member.page, "Template")).not.toBeEditable();
   await expect(member.page.getByRole("region", { name: "Preview" })).toContainText("Follow tone.");
-  await expect(member.page.getByRole("button", { name: /Save|Visibility|Actions/ })).toHaveCount(0);
+  await expect(member.page.getByRole("button", { name: /Save|Share|History/ })).toHaveCount(0);
   await expect(member.page.getByRole("switch")).toHaveCount(0);
   await expectSoundLayout(member.page);
+
+  await button(member.page, "Actions for tone").click();
+  await expect(member.page.getByRole("menuitem")).toHaveText(["Duplicate"]);
+  await member.page.getByRole("menuitem").click();
+  await expect(field(member.page, "Name")).toHaveValue("tone copy");
+  await field(member.page, "Template").fill("My own tone.");
+  await save(member.page);
+  await expectSaved(member.page);
+  expect((await api(readSkill, { id })).skill.promptTemplate).toBe("Follow tone.");
 });

@@ -2,8 +2,9 @@ import { TagsInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ChoiceField } from "../../ui/ChoiceField.tsx";
-import { type Editor, textProps } from "../../ui/editor/use-editor.tsx";
+import { type Editor, fieldProps, textProps } from "../../ui/editor/use-editor.tsx";
 import { Fold } from "../../ui/Fold.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { CodeInput } from "./CodeInput.tsx";
 import { texts } from "./texts.ts";
 import { jsonFields, type SkillValues } from "./values.ts";
@@ -12,38 +13,37 @@ const fields = [...jsonFields, "requiredTools", "enforcement"] as const;
 
 export function AdvancedSettings({ editor }: { editor: Editor<SkillValues> }): ReactNode {
   const t = useTexts(texts);
-  const { values, readOnly } = editor;
+  const labels = useTexts(fieldNames);
+  const { values } = editor;
   return (
     <Fold label={t.advanced} needsAttention={fields.some((field) => editor.errorAt(field))}>
       <CodeInput
-        label={t.labels.configSchema}
+        label={labels.configSchema}
         description={t.schemaHint}
         placeholder='{ "properties": { "days": { "type": "integer" } } }'
         minRows={3}
         {...textProps(editor, "configSchema")}
       />
       <CodeInput
-        label={t.labels.defaultConfig}
+        label={labels.defaultConfig}
         description={t.defaultsHint}
         placeholder='{ "days": 30 }'
         minRows={3}
         {...textProps(editor, "defaultConfig")}
       />
       <TagsInput
-        label={t.labels.requiredTools}
+        label={labels.requiredTools}
         description={t.toolsHint}
         value={values.requiredTools}
-        error={editor.errorAt("requiredTools")}
-        readOnly={readOnly}
+        {...fieldProps(editor, "requiredTools")}
         onChange={(requiredTools) => editor.change({ requiredTools })}
       />
       <ChoiceField
-        label={t.labels.enforcement}
+        label={labels.enforcement}
         description={t.enforcementHints[values.enforcement]}
         choices={t.enforcements}
         value={values.enforcement}
-        error={editor.errorAt("enforcement")}
-        readOnly={readOnly}
+        {...fieldProps(editor, "enforcement")}
         onChange={(enforcement) => editor.change({ enforcement })}
       />
     </Fold>

@@ -65,13 +65,13 @@ export function GiveToAgent({
 }
 
 function standing(
-  { context, can }: RecipientFragment,
+  { context, writableFields }: RecipientFragment,
   skillId: string,
 ): "hasIt" | "hasAll" | "cannotEdit" | undefined {
   const isSkill = ({ id }: { id: string }): boolean => id === skillId;
   if (context?.skills.items.some(isSkill)) return "hasIt";
   if (context?.skills.all && !context.skills.except.some(isSkill)) return "hasAll";
-  return can.edit ? undefined : "cannotEdit";
+  return writableFields.includes("skills") ? undefined : "cannotEdit";
 }
 
 function Recipient({ agent, skillId }: { agent: RecipientFragment; skillId: string }): ReactNode {

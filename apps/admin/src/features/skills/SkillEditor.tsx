@@ -8,6 +8,7 @@ import { EditorPage } from "../../ui/editor/EditorPage.tsx";
 import { changes } from "../../ui/editor/rebase.ts";
 import { type Send, textProps, useEditor } from "../../ui/editor/use-editor.tsx";
 import { notify } from "../../ui/notify.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { ThingBar } from "../../ui/shareable/ThingBar.tsx";
 import { AdvancedSettings } from "./AdvancedSettings.tsx";
 import { CodeInput } from "./CodeInput.tsx";
@@ -35,6 +36,7 @@ interface SkillEditorProps {
 
 export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
   const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
   const client = useClient();
   const navigate = useNavigate();
 
@@ -79,7 +81,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
       list={{ to: "/skills", label: t.skills }}
       title={skill?.name ?? t.newSkill}
       createLabel={skill ? undefined : t.createSkill}
-      labels={t.labels}
+      labels={labels}
       describe={(values, field) =>
         field === "enforcement" ? t.enforcements[values[field]] : [values[field]].flat().join(", ")
       }
@@ -87,7 +89,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
       panel={<SkillPreview values={editor.values} />}
     >
       <TextInput
-        label={t.labels.name}
+        label={labels.name}
         placeholder={t.nameExample}
         required
         autoFocus={!skill}
@@ -95,7 +97,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
         {...textProps(editor, "name")}
       />
       <Textarea
-        label={t.labels.description}
+        label={labels.description}
         description={t.descriptionHint}
         placeholder={t.descriptionExample}
         required
@@ -104,7 +106,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
         {...textProps(editor, "description")}
       />
       <CodeInput
-        label={t.labels.promptTemplate}
+        label={labels.promptTemplate}
         description={t.templateHint}
         placeholder={t.templateExample}
         required

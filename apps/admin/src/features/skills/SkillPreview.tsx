@@ -5,6 +5,7 @@ import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { EditorPanel, PromptText } from "../../ui/editor/EditorPage.tsx";
 import { ErrorAlert } from "../../ui/problems.tsx";
+import { fieldNames } from "../../ui/shareable/field-names.ts";
 import {
   PreviewSkillDocument,
   type PreviewSkillInput,
@@ -24,6 +25,7 @@ function sampleValue({ name, type, required }: Parameter, text: string | undefin
 
 export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
   const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
   const [samples, setSamples] = useState(new Map<string, string>());
   const [parameters, setParameters] = useState<Parameter[]>([]);
 
@@ -81,7 +83,7 @@ export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
       )}
       <ErrorAlert error={error} />
       {broken ? (
-        <Alert role="status" color="red" title={t.labels[broken]}>
+        <Alert role="status" color="red" title={labels[broken]}>
           {t.notJson}
         </Alert>
       ) : (
@@ -93,11 +95,12 @@ export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
 
 function Result({ preview, blank }: { preview: Preview; blank: Parameter[] }): ReactNode {
   const t = useTexts(texts);
+  const labels = useTexts(fieldNames);
   const { text, problem, problemField } = preview;
   if (text !== null) return <PromptText>{text}</PromptText>;
   if (problemField !== "vars") {
     return (
-      <Alert role="status" color="red" title={t.labels[problemField as keyof SkillValues]}>
+      <Alert role="status" color="red" title={labels[problemField as keyof SkillValues]}>
         {problem}
       </Alert>
     );

@@ -11,15 +11,6 @@ export const texts = defineTexts({
     noneHint:
       "Write down how your team does one thing, such as answering a refund request. Any agent can then follow it.",
     writeFirst: "Write a skill",
-    labels: {
-      name: "Name",
-      description: "Description",
-      promptTemplate: "Template",
-      configSchema: "Parameter schema",
-      defaultConfig: "Parameter defaults",
-      requiredTools: "Required tools",
-      enforcement: "If a tool is missing",
-    },
     nameExample: "refund-policy",
     descriptionHint: "An agent reads this to decide when to use the skill.",
     descriptionExample: "How to answer a customer who asks for a refund",
@@ -52,7 +43,7 @@ export const texts = defineTexts({
     addTo: (name: string) => `Add to ${name}`,
     hasIt: "Has this skill",
     hasAll: "Uses all skills",
-    cannotEdit: "You cannot change this agent",
+    cannotEdit: "You cannot change this agent's skills",
   },
   zh: {
     skills: "技能",
@@ -63,15 +54,6 @@ export const texts = defineTexts({
     none: "还没有技能",
     noneHint: "写下团队处理某件事的方法，例如如何回复退款请求。之后任何智能体都能照做。",
     writeFirst: "编写技能",
-    labels: {
-      name: "名称",
-      description: "描述",
-      promptTemplate: "模板",
-      configSchema: "参数结构",
-      defaultConfig: "参数默认值",
-      requiredTools: "所需工具",
-      enforcement: "缺少工具时",
-    },
     nameExample: "退款政策",
     descriptionHint: "智能体根据描述判断何时使用此技能。",
     descriptionExample: "如何回复要求退款的客户",
@@ -103,6 +85,6 @@ export const texts = defineTexts({
     addTo: (name) => `添加到 ${name}`,
     hasIt: "已有此技能",
     hasAll: "使用全部技能",
-    cannotEdit: "你不能修改此智能体",
+    cannotEdit: "你不能修改此智能体的技能",
   },
 });

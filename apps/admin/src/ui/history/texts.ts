@@ -3,7 +3,8 @@ import { defineTexts } from "../../lib/texts.ts";
 export const texts = defineTexts({
   en: {
     title: (name: string) => `History of “${name}”`,
-    intro: "Every save is a revision. Restoring one saves it again as the newest.",
+    intro:
+      "Every save is a revision. Restoring one brings back how things stood just after it, as a new revision.",
     revision: (number: number) => `Revision ${number}`,
     current: "Current",
     firstVersion: "As it was created",
@@ -37,7 +38,7 @@ export const texts = defineTexts({
   },
   zh: {
     title: (name) => `“${name}”的历史`,
-    intro: "每次保存都是一个修订。恢复某个修订会把它另存为最新修订。",
+    intro: "每次保存都是一个修订。恢复会回到那次保存后的内容，并生成新的修订。",
     revision: (number) => `修订 ${number}`,
     current: "当前",
     firstVersion: "创建时的内容",

@@ -66,7 +66,7 @@ export const shareableTexts = defineTexts({
     emptyTrash: "回收站是空的",
     emptyTrashHint: "移到这里的内容在永久删除前都可以恢复。",
     readOnly: "你可以使用此项，但不能修改。",
-    share: "共享",
+    share: "共享设置",
     history: "历史",
     duplicate: "创建副本",
     duplicated: "这是已保存版本的私有副本，归你所有。",

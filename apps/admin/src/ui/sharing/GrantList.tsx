@@ -50,7 +50,7 @@ function GrantRow({
 }: GrantProps & { grant: GrantFragment }): ReactNode {
   const t = useTexts(texts);
   const fieldName = useFieldName();
-  const format = new Intl.ListFormat(useLanguage());
+  const format = new Intl.ListFormat(useLanguage(), { style: "narrow" });
   const button = useRef<HTMLButtonElement>(null);
   const [narrowing, setNarrowing] = useState(false);
   const { recipient } = grant;
@@ -79,7 +79,7 @@ function GrantRow({
     <Box component="li" className={list.row} display="block">
       <Group gap="sm" wrap="nowrap">
         <RecipientLabel recipient={recipient} detail={details.filter(Boolean).join(" · ")} />
-        <Menu width={300} checkIcon={<Check size={14} />}>
+        <Menu width={320} checkIcon={<Check size={14} />}>
           <Menu.Target>
             <Button
               ref={button}

@@ -14,6 +14,7 @@ import { commonTexts } from "../texts.ts";
 import { SharingDocument } from "./generated/graphql.ts";
 import { GrantList } from "./GrantList.tsx";
 import { RecipientSearch } from "./RecipientSearch.tsx";
+import classes from "./ShareDialog.module.css";
 import { ShareGaps } from "./ShareGaps.tsx";
 import { texts } from "./texts.ts";
 import { type Sharing, useSharing } from "./use-sharing.tsx";
@@ -54,7 +55,6 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
                   onPick={(recipient) => sharing.grant(recipient, "USE")}
                 />
               )}
-              <ErrorAlert error={sharing.error} />
               <GrantList
                 thing={thing}
                 grants={grants}
@@ -64,20 +64,23 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
               {thing.__typename === "Agent" && hasRecipients && (
                 <ShareGaps agentId={thing.id} sharing={sharing} />
               )}
-              <Group gap="sm">
-                <Button
-                  variant="default"
-                  mr="auto"
-                  leftSection={clipboard.copied ? <Check /> : <Link />}
-                  onClick={() => clipboard.copy(location.origin + location.pathname)}
-                >
-                  {clipboard.copied ? t.copied : t.copyLink}
-                </Button>
-                {sharing.busy && (
-                  <Loader role="status" aria-label={common.loading} size="xs" color="gray" />
-                )}
-                <Button onClick={onClose}>{t.done}</Button>
-              </Group>
+              <Stack gap="sm" className={classes.footer}>
+                <ErrorAlert error={sharing.error} />
+                <Group gap="sm">
+                  <Button
+                    variant="default"
+                    mr="auto"
+                    leftSection={clipboard.copied ? <Check /> : <Link />}
+                    onClick={() => clipboard.copy(location.origin + location.pathname)}
+                  >
+                    {clipboard.copied ? t.copied : t.copyLink}
+                  </Button>
+                  {sharing.busy && (
+                    <Loader role="status" aria-label={common.loading} size="xs" color="gray" />
+                  )}
+                  <Button onClick={onClose}>{t.done}</Button>
+                </Group>
+              </Stack>
             </Stack>
           )}
         </Loaded>
@@ -96,7 +99,7 @@ function VisibilityChoice({ thing, sharing }: ThingProps & { sharing: Sharing })
   const data = offered.map((value) => {
     const Icon = visibilityIcons[value];
     const label = (
-      <Center h={22} style={{ gap: 6 }}>
+      <Center pos="relative" h={22} style={{ gap: 6 }}>
         <Icon size={14} />
         {visibilities[value]}
       </Center>

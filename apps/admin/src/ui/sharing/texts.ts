@@ -28,8 +28,8 @@ export const texts = defineTexts({
       Agent: "Chats with it, and is not shown its settings.",
     },
     levelHints: {
-      NARROWED: "Sees all of it, and changes only what you choose.",
-      EDIT: "Also changes it and sees its history.",
+      NARROWED: "Sees its settings, and changes those you pick.",
+      EDIT: "Sees and changes its settings.",
       MANAGE: "Also shares, disables and deletes it.",
     },
     accessOf: (level: string, name: string) => `${level}: ${name}`,
@@ -63,7 +63,7 @@ export const texts = defineTexts({
     unpublish: "Stop being public",
     unpublishTitle: (name: string) => `Stop “${name}” being public?`,
     unpublishConsequence: "Only runs by those who were given access still get it.",
-    others: (count: number) => `${count} more`,
+    others: (count: number) => `and ${count} more`,
     gaps: "What their runs would lack",
     gapsHint:
       "Sharing an agent does not share what it uses. Granting lets them use it, and read a skill.",
@@ -104,8 +104,8 @@ export const texts = defineTexts({
     levels: { USE: "可使用", NARROWED: "可编辑部分字段", EDIT: "可编辑", MANAGE: "可管理" },
     useHints: { Skill: "可阅读，并在智能体中使用。", Agent: "可与它对话，但看不到它的设置。" },
     levelHints: {
-      NARROWED: "可查看全部内容，只能修改你选定的字段。",
-      EDIT: "还可修改内容并查看历史。",
+      NARROWED: "可查看设置，只能修改你选定的字段。",
+      EDIT: "可查看并修改设置。",
       MANAGE: "还可共享、停用和删除。",
     },
     accessOf: (level, name) => `${level}：${name}`,
