@@ -54,6 +54,7 @@ test("a skill is shared with a group and, for some fields, a person, and made pr
   await expect(page.getByRole("menu")).toBeHidden();
   await pick(page, "Can use: member", "Can edit some fields");
   await page.getByRole("checkbox", { name: "Description" }).check();
+  await expect(button(page, "Done")).toBeDisabled();
   await expectSoundLayout(page);
   expect(await accessTo(api, id)).toEqual(["SHARED", "Sales USE", "member USE"]);
   await button(page, "Apply").click();

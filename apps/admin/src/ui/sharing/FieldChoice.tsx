@@ -13,13 +13,17 @@ interface FieldChoiceProps {
   onEnd: (chosen?: string[]) => void;
 }
 
+function reveal(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: "nearest" });
+}
+
 export function FieldChoice({ label, fields, initial, onEnd }: FieldChoiceProps): ReactNode {
   const t = useTexts(texts);
   const common = useTexts(commonTexts);
   const fieldName = useFieldName();
   const [chosen, setChosen] = useState(initial);
   return (
-    <Paper radius="md" p="sm" mt="xs" bg="var(--cadre-subtle)">
+    <Paper ref={reveal} radius="md" p="sm" mt="xs" bg="var(--cadre-subtle)">
       <Checkbox.Group label={label} value={chosen} onChange={setChosen}>
         <SimpleGrid cols={{ base: 2, xs: 3 }} spacing="xs" mt="xs">
           {fields.map((field) => (

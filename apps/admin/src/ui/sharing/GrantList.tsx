@@ -1,6 +1,6 @@
 import { Box, Button, Group, Menu, Text } from "@mantine/core";
 import { Check, ChevronDown, X } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { useLanguage, useTexts } from "../../lib/texts.ts";
 import list from "../list.module.css";
 import type { ThingProps } from "../shareable/controls.tsx";
@@ -17,6 +17,9 @@ interface GrantProps extends ThingProps {
   /** What an edit grant can be narrowed to. */
   fields: string[];
   sharing: Sharing;
+  /** The recipient whose fields are being chosen. */
+  narrowedId: string | undefined;
+  onNarrow: (id: string | undefined) => void;
 }
 
 export function GrantList({
@@ -47,12 +50,13 @@ function GrantRow({
   thing,
   fields,
   sharing,
+  narrowedId,
+  onNarrow,
 }: GrantProps & { grant: GrantFragment }): ReactNode {
   const t = useTexts(texts);
   const fieldName = useFieldName();
   const format = new Intl.ListFormat(useLanguage(), { style: "narrow" });
   const button = useRef<HTMLButtonElement>(null);
-  const [narrowing, setNarrowing] = useState(false);
   const { recipient } = grant;
   const current = grant.fields ? "NARROWED" : grant.level;
   const hints = { USE: t.useHints[thing.__typename], ...t.levelHints };
@@ -65,13 +69,13 @@ function GrantRow({
 
   function choose(choice: (typeof choices)[number]): void {
     // Nothing is granted until the fields are chosen.
-    setNarrowing(choice === "NARROWED");
+    onNarrow(choice === "NARROWED" ? recipient.id : undefined);
     if (choice !== "NARROWED" && choice !== current) sharing.grant(recipient, choice);
   }
 
   function endNarrowing(chosen?: string[]): void {
     if (chosen) sharing.grant(recipient, "EDIT", chosen);
-    setNarrowing(false);
+    onNarrow(undefined);
     button.current?.focus();
   }
 
@@ -121,7 +125,7 @@ function GrantRow({
           </Menu.Dropdown>
         </Menu>
       </Group>
-      {narrowing && (
+      {narrowedId === recipient.id && (
         <FieldChoice
           label={t.fieldsOf(recipient.name)}
           fields={fields}

@@ -2,7 +2,7 @@ import { VISIBILITIES } from "@cadre/rules";
 import { Button, Center, Group, Loader, Modal, SegmentedControl, Stack, Text } from "@mantine/core";
 import { useClipboard } from "@mantine/hooks";
 import { Check, Link } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
@@ -33,6 +33,9 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
   const query = useQuery({ query: SharingDocument, variables: { id: thing.id } });
   const grants = query[0].data?.sharing.grants ?? [];
   const sharing = useSharing(thing, grants, onGone);
+  const [narrowedId, setNarrowedId] = useState<string>();
+  // Fields that are ticked but not applied must not pass for done.
+  const unapplied = grants.some(({ recipient }) => recipient.id === narrowedId);
   const hasRecipients = thing.visibility === "PUBLIC" || grants.length > 0;
   const taken = [thing.owner?.id, ...grants.map(({ recipient }) => recipient.id)];
 
@@ -44,6 +47,7 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
         closeOnEscape={!sharing.asking}
         title={t.title(thing.name)}
         size={560}
+        classNames={{ content: classes.content }}
       >
         <Loaded query={query}>
           {(data) => (
@@ -59,6 +63,8 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
                 thing={thing}
                 grants={grants}
                 fields={data.sharing.fields}
+                narrowedId={narrowedId}
+                onNarrow={setNarrowedId}
                 sharing={sharing}
               />
               {thing.__typename === "Agent" && hasRecipients && (
@@ -78,7 +84,9 @@ export function ShareDialog({ thing, onClose, onGone }: ShareDialogProps): React
                   {sharing.busy && (
                     <Loader role="status" aria-label={common.loading} size="xs" color="gray" />
                   )}
-                  <Button onClick={onClose}>{t.done}</Button>
+                  <Button disabled={unapplied} onClick={onClose}>
+                    {t.done}
+                  </Button>
                 </Group>
               </Stack>
             </Stack>
