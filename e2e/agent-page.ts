@@ -22,6 +22,7 @@ export async function reorderByKeyboard(
   key: string,
   place: string,
 ): Promise<void> {
+  await expect(button(page, `Reorder ${name}`)).toBeEnabled();
   await button(page, `Reorder ${name}`).press("Space");
   await expect(page.getByText(`${name} is at position`)).toBeAttached();
   await page.keyboard.press(key);

@@ -90,6 +90,7 @@ test("skills are reordered by mouse and by finger, and Escape cancels a move", a
     return { x: x + width / 2, y: y + height / 2 };
   };
 
+  await expect(button(page, "Reorder a")).toBeEnabled();
   await button(page, "Reorder a").hover();
   const last = await centreOf("c");
   await page.mouse.down();

@@ -4,7 +4,6 @@ import { useParams } from "@tanstack/react-router";
 import { PanelLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { Prose } from "../../ui/chat/Prose.tsx";
 import classes from "./ChatView.module.css";
 import { Conversation } from "./Conversation.tsx";
 import { ConversationList } from "./ConversationList.tsx";
@@ -37,10 +36,6 @@ export function ChatView(): ReactNode {
           </Drawer.Content>
         </Drawer.Root>
       )}
-      {/* Loads the Markdown renderer before the first answer needs it. */}
-      <div hidden>
-        <Prose text="" unfinished={false} />
-      </div>
       <div className={classes.pane}>
         {conversationId ? (
           <Conversation key={conversationId} id={conversationId} listButton={listButton} />

@@ -9,6 +9,7 @@ import { ErrorAlert } from "../problems.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import layout from "./column.module.css";
 import classes from "./Composer.module.css";
+import { Prose } from "./Prose.tsx";
 import { conversationTexts } from "./texts.ts";
 
 // randomUUID is missing where the app is served over plain HTTP.
@@ -92,6 +93,8 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
 
   return (
     <Stack className={layout.column} gap="xs" pb="md">
+      {/* Loads the Markdown renderer while the question is typed, before the answer needs it. */}
+      <div hidden>{draft.text && <Prose text="" unfinished={false} />}</div>
       {props.notice}
       <ErrorAlert error={error} />
       <div className={classes.box}>

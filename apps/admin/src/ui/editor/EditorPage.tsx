@@ -1,7 +1,7 @@
 import { Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, use, useEffect, useId, useRef } from "react";
+import { lazy, type ReactNode, Suspense, use, useEffect, useId, useRef } from "react";
 import { errorDetails, fieldAtFault } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { TextLink } from "../links.tsx";
@@ -9,13 +9,18 @@ import { notify } from "../notify.tsx";
 import { usePageTitle } from "../Page.tsx";
 import { ErrorAlert } from "../problems.tsx";
 import { commonTexts } from "../texts.ts";
-import { ConflictDialog, type FieldWords } from "./ConflictDialog.tsx";
+import type { ConflictDialog as Dialog, FieldWords } from "./ConflictDialog.tsx";
 import classes from "./editor.module.css";
 import { NotFound } from "./LoadedThing.tsx";
 import { ConflictNotice, StrandedChanges } from "./notices.tsx";
 import { OpenThing } from "./open-thing.ts";
 import { editorTexts } from "./texts.ts";
 import type { Editor } from "./use-editor.tsx";
+
+// The cast keeps the type parameter, which lazy drops.
+const ConflictDialog = lazy(async () => ({
+  default: (await import("./ConflictDialog.tsx")).ConflictDialog,
+})) as typeof Dialog;
 
 interface EditorPageProps<Values> extends FieldWords<Values> {
   editor: Editor<Values>;
@@ -94,12 +99,14 @@ function OpenEditor<Values extends object>(props: EditorPageProps<Values>): Reac
         </div>
       </Stack>
       {editor.conflict && (
-        <ConflictDialog
-          conflict={editor.conflict}
-          labels={props.labels}
-          describe={props.describe}
-          onClose={editor.dismissError}
-        />
+        <Suspense>
+          <ConflictDialog
+            conflict={editor.conflict}
+            labels={props.labels}
+            describe={props.describe}
+            onClose={editor.dismissError}
+          />
+        </Suspense>
       )}
     </>
   );
