@@ -16,7 +16,7 @@ export interface Session {
 export async function startSession(call: Call<Actor | null>, user: User): Promise<Session> {
   const { secret, credential } = await issue(call.em, "session", user.id);
   call.onBehalfOf = user;
-  return { user: await viewUser(call.em, user, user), secret, expiresAt: credential.expiresAt! };
+  return { user: viewUser(call.platform, user, user), secret, expiresAt: credential.expiresAt! };
 }
 
 function wrongPassword(): Refusal {

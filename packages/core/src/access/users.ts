@@ -12,6 +12,7 @@ import {
   Line,
   operation,
   OrNull,
+  type Platform,
   SEARCH_FIELDS,
 } from "../platform/index.ts";
 import { Credential, GroupMember, User } from "./entities.ts";
@@ -40,7 +41,7 @@ export const EMAIL_TAKEN = {
 
 export interface UserView extends Pick<User, "id" | "name" | "handle" | "active" | "createdAt"> {
   /** Only for the person themself and for those who manage people. */
-  private?: { email: string; roles: RoleView[]; permissions: Permission[] };
+  private?: { email: string; roles(): Promise<RoleView[]>; permissions(): Promise<Permission[]> };
 }
 
 type Viewer = Pick<Actor, "id"> & Partial<Pick<Actor, "permissions">>;
@@ -49,25 +50,32 @@ export function normalizeEmail(email: string): string {
   return email.trim().toLowerCase();
 }
 
-export async function viewUsers(
-  em: EntityManager,
+/** Roles are read only when asked for, and then for all these people at once. */
+export function viewUsers(
+  { database }: Platform,
   viewer: Viewer,
   users: readonly User[],
-): Promise<UserView[]> {
-  const open = users
-    .map(({ id }) => id)
-    .filter((id) => id === viewer.id || viewer.permissions?.has("user:manage"));
-  const held = open.length > 0 ? await rolesOf(em, open) : [];
-  return users.map(({ id, name, handle, active, createdAt, email }) => {
-    const roles = held[open.indexOf(id)];
-    const details = roles && { email, roles, permissions: [...permissionsOf(roles)] };
-    return { id, name, handle, active, createdAt, private: details };
+): UserView[] {
+  const ids = users.map(({ id }) => id);
+  let held: Promise<RoleView[][]> | undefined;
+  return users.map(({ id, name, handle, active, createdAt, email }, index) => {
+    const roles = async (): Promise<RoleView[]> =>
+      (await (held ??= rolesOf(database.fork(), ids)))[index]!;
+    const permissions = async (): Promise<Permission[]> => [...permissionsOf(await roles())];
+    const isOpen = id === viewer.id || viewer.permissions?.has("user:manage");
+    return {
+      id,
+      name,
+      handle,
+      active,
+      createdAt,
+      private: isOpen ? { email, roles, permissions } : undefined,
+    };
   });
 }
 
-export async function viewUser(em: EntityManager, viewer: Viewer, user: User): Promise<UserView> {
-  const [view] = await viewUsers(em, viewer, [user]);
-  return view!;
+export function viewUser(platform: Platform, viewer: Viewer, user: User): UserView {
+  return viewUsers(platform, viewer, [user])[0]!;
 }
 
 export async function requireUser(em: EntityManager, id: string): Promise<User> {
@@ -88,8 +96,8 @@ export const getUsers = operation({
   input: Input({ ids: Type.Array(Id) }),
   permission: "signed-in",
   effect: "read",
-  async run({ ids }, { em, actor }) {
-    return viewUsers(em, actor, await em.find(User, ids.filter(isId)));
+  async run({ ids }, { platform, em, actor }) {
+    return viewUsers(platform, actor, await em.find(User, ids.filter(isId)));
   },
 });
 
@@ -98,7 +106,7 @@ export const listUsers = operation({
   input: Input({ ...SEARCH_FIELDS, groupId: Type.Optional(OrNull(Id)) }),
   permission: ["user:read", "user:manage", "group:manage"],
   effect: "read",
-  async run({ search, groupId, ...request }, { em, actor }) {
+  async run({ search, groupId, ...request }, { platform, em, actor }) {
     const searched = ["name", "handle", ...(actor.permissions.has("user:manage") ? ["email"] : [])];
     const matches = searched.map((field) => ({ [field]: { $ilike: containing(search ?? "") } }));
     const members = em
@@ -110,7 +118,7 @@ export const listUsers = operation({
       ...(groupId && { id: { $in: members.toRaw() } }),
     };
     const page = await findPage<User>(em, User, where, { byText: "name" }, request);
-    return { ...page, nodes: await viewUsers(em, actor, page.nodes) };
+    return { ...page, nodes: viewUsers(platform, actor, page.nodes) };
   },
 });
 
@@ -131,7 +139,7 @@ export const createUser = operation({
     const roles = await rolesNamed(call.em, roleNames ?? ["member"]);
     requireAllOf(call.actor, permissionsOf(roles), "give these roles");
     const user = await addUser(call, { email, name, passwordHash }, roles);
-    return viewUser(call.em, call.actor, user);
+    return viewUser(call.platform, call.actor, user);
   },
 });
 
@@ -199,6 +207,6 @@ export const updateUser = operation({
     if (!user.active) await em.nativeDelete(Credential, { userId: id });
     await requireAnAdmin(em);
 
-    return viewUser(em, actor, user);
+    return viewUser(call.platform, actor, user);
   },
 });

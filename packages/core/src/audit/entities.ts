@@ -15,6 +15,11 @@ export const AuditEntry = defineEntity({
     operation: p.text(),
     subjectId: p.uuid().nullable(),
     subjectName: p.text().nullable(),
+    searchText: p
+      .text()
+      .generated(`(lower(coalesce(actor_name, '') || ' ' || coalesce(subject_name, ''))) stored`)
+      .nullable()
+      .lazy(),
     confidential: p.boolean(),
     fields: p.json<string[]>(),
     detail: p.text().nullable(),

@@ -1,5 +1,5 @@
 import { badInput } from "@cadre/rules";
-import type { FilterQuery } from "@mikro-orm/core";
+import { type FilterQuery, raw } from "@mikro-orm/core";
 import { stringify } from "csv-stringify/sync";
 import { type Static, Type } from "typebox";
 import {
@@ -54,7 +54,9 @@ function conditionsOf({ search, filter }: Search, seesAll: boolean): FilterQuery
   const { actorId, subjectId, door, operation: name, refused, from, until } = filter ?? {};
   // What is blanked out of the answer must not be found by a filter either.
   const open = seesAll ? {} : { confidential: false };
-  const words = search && { $ilike: containing(search) };
+  const inNames = search && { [raw("strpos(search_text, lower(?))", [search.trim()])]: { $gt: 0 } };
+  const notOnlyInBlanked = search &&
+    !seesAll && { $or: [open, { actorName: { $ilike: containing(search) } }] };
   const conditions = [
     actorId && { actorId: isId(actorId) ? actorId : [] },
     subjectId && { subjectId: isId(subjectId) ? subjectId : [], ...open },
@@ -65,7 +67,8 @@ function conditionsOf({ search, filter }: Search, seesAll: boolean): FilterQuery
     typeof refused === "boolean" && { refusal: refused ? { $ne: null } : null },
     from && { createdAt: { $gte: moment(from, "filter.from") } },
     until && { createdAt: { $lt: moment(until, "filter.until") } },
-    words && { $or: [{ actorName: words }, { subjectName: words, ...open }] },
+    inNames,
+    notOnlyInBlanked,
   ];
   return conditions.filter(Boolean) as FilterQuery<AuditEntry>[];
 }

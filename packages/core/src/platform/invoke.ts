@@ -70,9 +70,9 @@ async function inTransaction<Output>(
 }
 
 export function subjectNamedIn(input: unknown): Subject | undefined {
-  const { id, resourceId = id } = (input ?? {}) as { id?: unknown; resourceId?: unknown };
-  const isNamed = typeof resourceId === "string" && isId(resourceId);
-  return isNamed ? { id: resourceId, confidential: true } : undefined;
+  const { id, resourceId, agentId, userId } = (input ?? {}) as Record<string, unknown>;
+  const named = id ?? resourceId ?? agentId ?? userId;
+  return typeof named === "string" && isId(named) ? { id: named, confidential: true } : undefined;
 }
 
 /** Also for a door that turns a change away before it reaches `invoke`. */

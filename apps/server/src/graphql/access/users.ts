@@ -21,8 +21,8 @@ export const User = builder.objectRef<UserView>("User").implement({
     active: t.exposeBoolean("active", { description: "False once deactivated." }),
     createdAt: t.expose("createdAt", { type: "DateTime" }),
     email: t.string({ ...PRIVATE, resolve: (user) => user.private?.email }),
-    roles: t.field({ ...PRIVATE, type: [Role], resolve: (user) => user.private?.roles }),
-    permissions: t.stringList({ ...PRIVATE, resolve: (user) => user.private?.permissions }),
+    roles: t.field({ ...PRIVATE, type: [Role], resolve: (user) => user.private?.roles() }),
+    permissions: t.stringList({ ...PRIVATE, resolve: (user) => user.private?.permissions() }),
   }),
 });
 

@@ -12,12 +12,13 @@ async function entriesFor(auditor, filter, selection, search?) {
   return nodes;
 }
 
-test.for(["update audit_entries set door = 'api'", "delete from audit_entries"])(
-  "the database refuses to %s",
-  async (statement, { cadre }) => {
-    await expect(cadre.sql(statement)).rejects.toThrow("append-only");
-  },
-);
+test.for([
+  "update audit_entries set door = 'api'",
+  "delete from audit_entries",
+  "truncate audit_entries",
+])("the database refuses to %s", async (statement, { cadre }) => {
+  await expect(cadre.sql(statement)).rejects.toThrow("append-only");
+});
 
 test("changes and refused changes are recorded with their door, and reads and trials are not", async ({
   admin,

@@ -41,7 +41,7 @@ const UpdateGroupInput = builder.inputType("UpdateGroupInput", {
     name: t.string(),
     description: t.string(),
     add: t.idList({
-      description: "People. The caller must be a member, or manage all that it was granted.",
+      description: "People. The caller must be a member, or may share all that it was granted.",
     }),
     remove: t.idList(),
   }),

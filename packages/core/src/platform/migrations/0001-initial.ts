@@ -17,6 +17,8 @@ const PLATFORM = `
     operation text not null,
     subject_id uuid,
     subject_name text,
+    search_text text
+      generated always as (lower(coalesce(actor_name, '') || ' ' || coalesce(subject_name, ''))) stored,
     confidential boolean not null,
     fields jsonb not null,
     detail text,
@@ -28,6 +30,9 @@ const PLATFORM = `
   create function audit_entries_audit_entries_append_only_fn() returns trigger language plpgsql
     as $$ begin raise exception 'The audit log is append-only.'; end; $$;
   create trigger audit_entries_append_only before update or delete on audit_entries
+    for each statement execute function audit_entries_audit_entries_append_only_fn();
+  -- Apart, since MikroORM cannot see a trigger on truncate, and would take the two for changed.
+  create trigger audit_entries_no_truncate before truncate on audit_entries
     for each statement execute function audit_entries_audit_entries_append_only_fn();`;
 
 const ACCESS = `
