@@ -17,7 +17,7 @@ function inputOf(args: Record<string, unknown>): Record<string, unknown> {
 const reach = ["sharing", "shareGaps", "impact"];
 const shareables = refetch("skills", "agents", ...reach);
 const content = refetch("revisions", ...reach);
-const access = refetch(...reach, "groups", "group");
+const access = refetch(...reach, "agent", "groups", "group");
 const conversations = refetch("conversations");
 const models = refetch("providers", "models", "aiSettings");
 const groups = refetch("groups", "users");

@@ -13,15 +13,11 @@ import { FormDialog } from "../../ui/FormDialog.tsx";
 import { NameFields } from "../../ui/NameFields.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { commonTexts } from "../../ui/texts.ts";
-import {
-  DeleteGroupDocument,
-  GroupDocument,
-  type GroupFragment,
-  UpdateGroupDocument,
-} from "./generated/graphql.ts";
+import { DeleteGroupDocument, GroupDocument, UpdateGroupDocument } from "./generated/graphql.ts";
+import type { Group } from "./group.ts";
 import { texts } from "./texts.ts";
 
-export function EditGroup({ group }: { group: GroupFragment }): ReactNode {
+export function EditGroup({ group }: { group: Group }): ReactNode {
   const t = useTexts(texts);
   const common = useTexts(commonTexts);
   const [, updateGroup] = useMutation(UpdateGroupDocument);
@@ -53,7 +49,7 @@ export function EditGroup({ group }: { group: GroupFragment }): ReactNode {
   );
 }
 
-export function DeleteGroup({ group }: { group: GroupFragment }): ReactNode {
+export function DeleteGroup({ group }: { group: Group }): ReactNode {
   const t = useTexts(texts);
   const client = useClient();
   const navigate = useNavigate();
@@ -62,7 +58,11 @@ export function DeleteGroup({ group }: { group: GroupFragment }): ReactNode {
 
   // Others may have shared more with the group since this page was opened.
   async function countAndAsk(): Promise<void> {
-    await client.query(GroupDocument, { id: group.id }, { requestPolicy: "network-only" });
+    await client.query(
+      GroupDocument,
+      { id: group.id, manages: true },
+      { requestPolicy: "network-only" },
+    );
     dialog.open();
   }
 
@@ -86,7 +86,7 @@ export function DeleteGroup({ group }: { group: GroupFragment }): ReactNode {
         confirmLabel={t.deleteGroup}
         onConfirm={remove}
       >
-        {t.deleteWarning(group.grantCount)}
+        {t.deleteWarning(group.grantCount!)}
       </ConfirmDialog>
     </>
   );

@@ -16,7 +16,7 @@ export function GroupView(): ReactNode {
   const t = useTexts(texts);
   const { id } = useParams({ from: "/shell/groups/$id" });
   const manages = useViewer().has("group:manage");
-  const query = useQuery({ query: GroupDocument, variables: { id } });
+  const query = useQuery({ query: GroupDocument, variables: { id, manages } });
   const back = (
     <ButtonLink
       to="/groups"

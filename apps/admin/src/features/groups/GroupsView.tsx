@@ -14,7 +14,8 @@ import { NameFields } from "../../ui/NameFields.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { PagedList } from "../../ui/PagedList.tsx";
 import { EmptyState } from "../../ui/states.tsx";
-import { CreateGroupDocument, type GroupFragment, GroupsDocument } from "./generated/graphql.ts";
+import { CreateGroupDocument, GroupsDocument } from "./generated/graphql.ts";
+import type { Group } from "./group.ts";
 import { texts } from "./texts.ts";
 
 export function GroupsView(): ReactNode {
@@ -25,6 +26,7 @@ export function GroupsView(): ReactNode {
     <Page title={t.title} description={t.description} actions={manages && <NewGroup />}>
       <PagedList
         query={GroupsDocument}
+        variables={{ manages }}
         select={(data) => data.groups}
         searchLabel={t.search}
         empty={<EmptyState icon={Users} title={t.noGroups} description={hint} />}
@@ -41,7 +43,7 @@ export function GroupsView(): ReactNode {
   );
 }
 
-function GroupRow({ group }: { group: GroupFragment }): ReactNode {
+function GroupRow({ group }: { group: Group }): ReactNode {
   const t = useTexts(texts);
   return (
     <li className={list.row}>
@@ -57,7 +59,8 @@ function GroupRow({ group }: { group: GroupFragment }): ReactNode {
         </Text>
       </Box>
       <Text size="xs" c="dimmed" flex="none">
-        {t.people(group.memberCount)} · {t.shares(group.grantCount)}
+        {t.people(group.memberCount)}
+        {group.grantCount !== undefined && ` · ${t.shares(group.grantCount)}`}
       </Text>
     </li>
   );

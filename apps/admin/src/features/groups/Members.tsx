@@ -12,11 +12,12 @@ import { PersonPicker } from "../../ui/PersonPicker.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import { commonTexts } from "../../ui/texts.ts";
-import { type GroupFragment, MembersDocument, UpdateGroupDocument } from "./generated/graphql.ts";
+import { MembersDocument, UpdateGroupDocument } from "./generated/graphql.ts";
+import type { Group } from "./group.ts";
 import { texts } from "./texts.ts";
 
 interface MembersProps {
-  group: GroupFragment;
+  group: Group;
   manages: boolean;
 }
 
@@ -54,7 +55,10 @@ export function Members({ group, manages }: MembersProps): ReactNode {
     />
   );
   return (
-    <Section title={t.people(group.memberCount)} description={t.reach(group.grantCount)}>
+    <Section
+      title={t.people(group.memberCount)}
+      description={group.grantCount !== undefined && t.reach(group.grantCount)}
+    >
       <PagedList
         query={MembersDocument}
         variables={{ groupId: group.id }}

@@ -25,7 +25,8 @@ export const texts = defineTexts({
     delete: "Delete",
     deleteRole: "Delete role",
     deleteTitle: (name: string) => `Delete “${name}”?`,
-    deleteWarning: "A role can be deleted only while nobody has it. This cannot be undone.",
+    deleteWarning:
+      "A role can be deleted only while nobody has it. Open invitations that give it are revoked. This cannot be undone.",
   },
   zh: {
     title: "角色",
@@ -51,6 +52,6 @@ export const texts = defineTexts({
     delete: "删除",
     deleteRole: "删除角色",
     deleteTitle: (name) => `删除“${name}”？`,
-    deleteWarning: "只有无人拥有的角色才能删除。此操作无法撤销。",
+    deleteWarning: "只有无人拥有的角色才能删除。包含此角色的待接受邀请将被撤销。此操作无法撤销。",
   },
 });
