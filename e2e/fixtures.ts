@@ -122,6 +122,18 @@ export const test = base.extend<Fixtures>({
   },
 });
 
+export async function createRole(api: Api, name: string, permissions: string[]): Promise<void> {
+  await api("mutation ($input: CreateRoleInput!) { createRole(input: $input) { id } }", {
+    input: { name, permissions },
+  });
+}
+
+/** Picks an item from the menu at the end of a row. */
+export async function act(page: Page, name: string, action: string): Promise<void> {
+  await page.getByRole("button", { name: `Actions for ${name}` }).click();
+  await page.getByRole("menuitem", { name: action }).click();
+}
+
 /** No serious or critical axe finding in what the page shows now. */
 export async function expectAccessible(page: Page): Promise<void> {
   // A colour that is still fading would be measured half-way.

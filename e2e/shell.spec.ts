@@ -1,6 +1,13 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { admin, expect, expectAccessible, expectSoundLayout, test } from "./fixtures.ts";
+import {
+  admin,
+  createRole,
+  expect,
+  expectAccessible,
+  expectSoundLayout,
+  test,
+} from "./fixtures.ts";
 import { button, createAgent, createSkill, expectSaved, field, save } from "./things.ts";
 
 async function submitSignIn(page: Page, password = admin.password) {
@@ -121,14 +128,58 @@ test("the sidebar follows permissions, and everyone is told when AI is off", asy
   const member = await addPerson("member", "member");
   await api("mutation { updateAiSettings(input: { enabled: false }) { enabled } }");
   await member.page.goto("/");
-  await expect(places(member.page)).toHaveText(["Home", "Chat", "Agents", "Skills", "People"]);
+  const forMembers = ["Home", "Chat", "Agents", "Skills", "People", "Groups", "Roles"];
+  await expect(places(member.page)).toHaveText(forMembers);
   await expect(member.page.getByText("An admin can switch it on.")).toBeVisible();
 
   await page.goto("/");
-  await expect(places(page)).toHaveText(["Home", "Chat", "Agents", "Skills", "Models", "People"]);
+  await expect(places(page)).toHaveText([...forMembers, "Models", "Audit log"]);
   await expectSoundLayout(page);
   await page.getByRole("link", { name: "Switch it on in Models" }).click();
   await expect(page).toHaveURL("/models");
+});
+
+test("with one permission or none, every page on offer opens without an error", async ({
+  api,
+  addPerson,
+}) => {
+  await createRole(api, "narrow", []);
+  const { page } = await addPerson("narrow", "narrow");
+  const errors: unknown[] = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.route("/graphql", async (route) => {
+    const response = await route.fetch();
+    errors.push(...((await response.json()).errors ?? []));
+    await route.fulfill({ response });
+  });
+  await page.goto("/");
+  await expect(page.getByText("Your roles have no permissions yet")).toBeVisible();
+  await expect(places(page)).toHaveText(["Home"]);
+  await page.goto("/skills/new");
+  await expect(page).toHaveTitle("Your roles do not include this page · Cadre");
+
+  const { roles } = await api("{ roles { id name } }");
+  const { id } = roles.find(({ name }: { name: string }) => name === "narrow");
+  const opens = {
+    "chat:use": "Home",
+    "agent:read": "Agents",
+    "skill:read": "Skills",
+    "group:manage": "Groups",
+    "role:manage": "Roles",
+    "model:manage": "Models",
+    "audit:read": "Audit log",
+  };
+  for (const [permission, name] of Object.entries(opens)) {
+    await api("mutation ($input: UpdateRoleInput!) { updateRole(input: $input) { id } }", {
+      input: { id, permissions: [permission] },
+    });
+    await page.goto("/");
+    await expect(places(page)).toHaveText([...new Set(["Home", name])]);
+    await places(page).last().click();
+    await expect(page).toHaveTitle(`${name} · Cadre`);
+    await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+    expect.soft(errors.splice(0), permission).toEqual([]);
+  }
 });
 
 test("on a phone the sidebar is a drawer", async ({ page }) => {

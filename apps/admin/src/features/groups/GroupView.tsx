@@ -2,6 +2,7 @@ import { useParams } from "@tanstack/react-router";
 import { ArrowLeft, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
+import { errorDetails } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { ButtonLink } from "../../ui/links.tsx";
@@ -32,11 +33,12 @@ export function GroupView(): ReactNode {
     </ButtonLink>
   );
 
+  const gone = <DeadEnd icon={Users} title={t.gone} description={t.goneHint} action={back} />;
+  if (errorDetails(query[0].error).code === "NOT_FOUND") return gone;
   return (
     <Loaded query={query}>
       {({ group }) => {
-        if (!group)
-          return <DeadEnd icon={Users} title={t.gone} description={t.goneHint} action={back} />;
+        if (!group) return gone;
         const actions = manages && (
           <>
             <EditGroup group={group} />
