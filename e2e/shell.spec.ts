@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import {
   admin,
@@ -234,19 +233,24 @@ test("a view that cannot reach the server says so and tries again", async ({ pag
   await expect(page.getByText("No skills yet")).toBeVisible();
 });
 
-test("Home needs under 250 KB of compressed script, and breaks no security policy", async ({
+test("a first view is sent in under 250 KB of script, and breaks no security policy", async ({
   page,
 }) => {
-  const scripts: Promise<Buffer>[] = [];
   const complaints: string[] = [];
-  page.on("response", (response) => {
-    if (response.request().resourceType() === "script") scripts.push(response.body());
-  });
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  await page.goto("/");
-  await expect(page.getByText("Get started")).toBeVisible();
+  const views = { "/": "Get started", "/agents/new": "Instructions", "/skills/new": "Template" };
 
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
+  for (const [path, text] of Object.entries(views)) {
+    await page.goto(path);
+    await expect(page.getByText(text).first()).toBeVisible();
+    const sent = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.endsWith(".js"))
+        .reduce((sum, script) => sum + (script as PerformanceResourceTiming).encodedBodySize, 0),
+    );
+    expect(sent).toBeGreaterThan(50_000);
+    expect(sent, path).toBeLessThan(250_000);
+  }
   expect(complaints).toEqual([]);
 });

@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { precompress } from "./precompress.ts";
 
 // The Host header stays as the browser sent it, so that the server sees a same-origin request.
 const api = { target: process.env.CADRE_API_URL ?? "http://127.0.0.1:4400", changeOrigin: false };
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), precompress()],
   build: {
     outDir: "../../dist/admin",
     emptyOutDir: true,

@@ -31,7 +31,8 @@ function permissionsReference(): string {
     "<!-- Written by `npm run generate` from packages/rules. Do not edit. -->",
     "# Permissions",
     "A role is a named set of permissions, and a person holds those of all their roles. A " +
-      "permission on skills or agents counts only where [sharing](sharing.md) also allows it.",
+      "permission on skills or agents counts only where [sharing](sharing.md) also allows it. " +
+      "The web app's Chat view needs both `chat:use` and `agent:read`.",
     "## Built-in roles",
     table(
       ["Role", "Who it is for"],

@@ -9,7 +9,8 @@ import list from "../../ui/list.module.css";
 import { Page } from "../../ui/Page.tsx";
 import { PagedList } from "../../ui/PagedList.tsx";
 import { Byline, EnabledSwitch, VisibilityBadge } from "../../ui/shareable/controls.tsx";
-import { EmptyTrash, TrashActions, TrashFilter, useInTrash } from "../../ui/shareable/trash.tsx";
+import { ThingActions } from "../../ui/shareable/ThingActions.tsx";
+import { EmptyTrash, TrashFilter, useInTrash } from "../../ui/shareable/trash.tsx";
 import { EmptyState } from "../../ui/states.tsx";
 import classes from "./AgentsView.module.css";
 import { type AgentRowFragment, AgentsDocument } from "./generated/graphql.ts";
@@ -71,7 +72,7 @@ function AgentRow({ agent }: { agent: AgentRowFragment }): ReactNode {
         {!agent.trashed && <ChatLink agent={agent} />}
         <EnabledSwitch thing={agent} />
         <div className={classes.menu}>
-          <TrashActions thing={agent} />
+          <ThingActions thing={agent} />
         </div>
       </div>
     </li>

@@ -36,7 +36,7 @@ export function PreloadsField(props: AgentFormProps): ReactNode {
   const { hints, ...labels } = useTexts(texts).preloadSkills;
   const { skills } = props.editor.values;
   const anySkill = useSkillFinder();
-  const typed = anySkill.typed.trim().toLowerCase();
+  const typed = anySkill.typing.typed.trim().toLowerCase();
   const listed = skills.items.filter(({ name }) => name.toLowerCase().includes(typed));
   const finder =
     skills.mode === "all"

@@ -1,6 +1,5 @@
-import { useDebouncedValue } from "@mantine/hooks";
-import { useState } from "react";
 import { type CombinedError, type TypedDocumentNode, useQuery } from "urql";
+import { type Typing, useTyping } from "../../ui/SearchPicker.tsx";
 import type { Item } from "./selection.ts";
 
 /** Names are unique only per owner, so someone else's things carry their owner's name. */
@@ -8,15 +7,10 @@ export type Choice = Item & { ownerName?: string };
 
 /** A search among things of one kind. */
 export interface Finder {
-  typed: string;
-  setTyped: (text: string) => void;
-  /** Nothing is fetched before this. */
-  start: () => void;
+  typing: Typing;
+  query: { fetching: boolean; error?: CombinedError };
   choices: Choice[];
-  /** The choices do not answer what is typed yet. */
-  pending: boolean;
   hasMore: boolean;
-  error?: CombinedError;
 }
 
 type Search<Node> = TypedDocumentNode<
@@ -24,22 +18,21 @@ type Search<Node> = TypedDocumentNode<
   { search?: string | null }
 >;
 
-export function useFinder<Node>(query: Search<Node>, offer: (nodes: Node[]) => Choice[]): Finder {
-  const [started, setStarted] = useState(false);
-  const [typed, setTyped] = useState("");
-  const [search] = useDebouncedValue(typed.trim(), 150);
-  const [{ data, error, fetching }] = useQuery({
-    query,
-    variables: { search: search || undefined },
-    pause: !started,
+export function useFinder<Node>(
+  document: Search<Node>,
+  offer: (nodes: Node[]) => Choice[],
+): Finder {
+  const typing = useTyping();
+  const [query] = useQuery({
+    query: document,
+    variables: { search: typing.search },
+    pause: !typing.started,
   });
+  const found = query.data?.found;
   return {
-    typed,
-    setTyped,
-    start: () => setStarted(true),
-    choices: offer(data?.found.nodes ?? []),
-    pending: fetching || search !== typed.trim(),
-    hasMore: data?.found.pageInfo.hasNextPage ?? false,
-    error,
+    typing,
+    query,
+    choices: offer(found?.nodes ?? []),
+    hasMore: found?.pageInfo.hasNextPage ?? false,
   };
 }

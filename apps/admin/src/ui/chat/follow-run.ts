@@ -1,7 +1,7 @@
 import type { Client } from "urql";
 import { errorDetails } from "../../lib/errors.ts";
 import { RunEventsDocument } from "./generated/graphql.ts";
-import { staySubscribed } from "./stay-subscribed.ts";
+import { staySubscribed } from "../../lib/stay-subscribed.ts";
 import type { RunEvent } from "./turns.ts";
 
 interface RunListener {

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useClient } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { staySubscribed } from "../chat/stay-subscribed.ts";
+import { staySubscribed } from "../../lib/stay-subscribed.ts";
 import { notify } from "../notify.tsx";
 import { SavesDocument, type SavesSubscription } from "./generated/graphql.ts";
 import { editorTexts } from "./texts.ts";

@@ -6,8 +6,6 @@ import { useTexts } from "../../lib/texts.ts";
 import { EmptyState } from "../states.tsx";
 import { shareableTexts } from "./texts.ts";
 
-export { ThingActions as TrashActions } from "./ThingActions.tsx";
-
 export function useInTrash(): boolean {
   return useSearch({ strict: false }).trash ?? false;
 }

@@ -1,6 +1,6 @@
 import type { CombinedError, OperationResult } from "urql";
 import { onEnd, pipe, type Source, subscribe, type Subscription } from "wonka";
-import { errorDetails } from "../../lib/errors.ts";
+import { errorDetails } from "./errors.ts";
 
 const REFUSALS = ["NOT_FOUND", "FORBIDDEN", "BAD_INPUT"];
 
