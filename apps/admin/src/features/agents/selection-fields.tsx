@@ -41,7 +41,12 @@ export function PreloadsField(props: AgentFormProps): ReactNode {
   const finder =
     skills.mode === "all"
       ? { ...anySkill, choices: within(anySkill.choices, skills) }
-      : { ...anySkill, choices: within(listed, skills), pending: false, hasMore: false };
+      : {
+          ...anySkill,
+          choices: within(listed, skills),
+          query: { fetching: false },
+          hasMore: false,
+        };
   return (
     <SelectionPicker
       {...props}
