@@ -219,3 +219,71 @@ test("the owner previews another person's run, with unsaved changes", async ({
   await button(page, "Show mine").click();
   await expect(willRun(page, "Skills")).toContainText("legal");
 });
+
+function ownerChangesSkills(api: Api, id: string, skills: object) {
+  return api(
+    "mutation ($input: UpdateAgentInput!) { updateAgent(input: $input) { agent { id } } }",
+    {
+      input: { id, context: { skills } },
+    },
+  );
+}
+
+test("an unsaved change never outlives another's making it, and tabs share one draft", async ({
+  api,
+  addPerson,
+}) => {
+  const { page, id: userId } = await addPerson("manager", "manager");
+  const id = await delegateAgent(api, userId);
+  const [style] = (await api('{ skills(search: "style") { nodes { id } } }')).skills.nodes;
+  await page.goto(`/agents/${id}`);
+
+  await button(page, "Remove style").click();
+  await ownerChangesSkills(api, id, { remove: [style.id] });
+  await expect(button(page, "Save")).toBeDisabled();
+  await ownerChangesSkills(api, id, { add: [style.id] });
+  await expect(button(page, "Remove style")).toBeVisible();
+
+  const other = await page.context().newPage();
+  await other.goto(`/agents/${id}`);
+  await field(other, "Name").fill("Help desk");
+  await expect(field(page, "Name")).toHaveValue("Help desk");
+  await button(page, "Discard").click();
+  await field(page, "Instructions").fill("Typed since.");
+  await button(page, "Undo").click();
+  expect(await save(page)).toStrictEqual({
+    id,
+    baseRevision: 3,
+    name: "Help desk",
+    context: { systemPrompt: "Typed since." },
+  });
+
+  await other
+    .getByRole("button", { name: /manager/ })
+    .first()
+    .click();
+  await other.getByRole("menuitem", { name: "Sign out" }).click();
+  await expect(button(page, "Sign in")).toBeVisible();
+  await expect(field(page, "Instructions")).toBeHidden();
+});
+
+test("All is not offered where it would be refused, and consent covers only what was counted", async ({
+  api,
+  addPerson,
+}) => {
+  const { page, id: userId } = await addPerson("manager", "manager");
+  const id = await delegateAgent(api, userId);
+  const late = await createSkill(api, "late");
+  await page.goto(`/agents/${id}`);
+  const skills = page.getByRole("group", { name: "Skills", exact: true }).first();
+  await expect(skills.getByRole("radio")).toHaveCount(2);
+
+  await button(page, "Remove them").click();
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toContainText("5");
+  await ownerChangesSkills(api, id, { add: [late] });
+
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toContainText("6");
+});

@@ -13,7 +13,7 @@ const THING = `id name description visibility enabled trashed revision updatedAt
   owner { id name } can { edit toggle share publish delete duplicate }`;
 const ITEM = "{ id name description enabled trashed }";
 const SELECTION = `{ all items ${ITEM} except ${ITEM} hiddenCount }`;
-const CONTEXT = `context { systemPrompt model mode maxRounds skills ${SELECTION} subagents ${SELECTION} }`;
+const CONTEXT = `allRefusedFor context { systemPrompt model mode maxRounds skills ${SELECTION} subagents ${SELECTION} }`;
 
 function list(field: string, nodes: string, args = "search: $search"): string {
   const search = args.includes("$search") ? "$search: String" : "";

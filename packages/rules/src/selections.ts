@@ -111,12 +111,17 @@ function replace(selection: Selection, replacement: Selection, edit: Edit): Sele
   return replacement;
 }
 
+/** An editor cannot bring into the owner's runs what they cannot see. */
+export function mayBecomeAll(selection: Selection, sight: Sight): boolean {
+  return "allExcept" in selection || sight.hiddenInOwnersAll.every(selects(selection));
+}
+
 function resetToAll(selection: Selection, edit: Edit): Selection {
   const { sight, field } = edit;
   if ("allExcept" in selection) {
     return { allExcept: selection.allExcept.filter((id) => !sight.visible.has(id)) };
   }
-  if (!sight.hiddenInOwnersAll.every(selects(selection))) {
+  if (!mayBecomeAll(selection, sight)) {
     const message = `"All" would give the owner's runs things that you cannot see.`;
     throw new Refusal("FORBIDDEN", message, { field });
   }

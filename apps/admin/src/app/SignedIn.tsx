@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useState } from "react";
 import { useQuery } from "urql";
 import { useSignInExpired } from "../lib/expiry.ts";
 import { SessionDocument, type ViewerFragment } from "../lib/generated/graphql.ts";
+import { useSameViewerInAllTabs } from "../lib/tabs.ts";
 import { ViewerContext } from "../lib/viewer.ts";
 import { Loaded } from "../ui/states.tsx";
 import { Shell } from "./Shell.tsx";
@@ -24,6 +25,7 @@ export function SignedIn(): ReactNode {
   // The last known person stays, so that a sign-in that ends does not take the view away.
   const [viewer, setViewer] = useState<ViewerFragment | null>(null);
   if (data?.viewer && data.viewer !== viewer) setViewer(data.viewer);
+  useSameViewerInAllTabs(viewer?.id);
 
   if (!viewer) {
     return (

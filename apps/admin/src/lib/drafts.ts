@@ -3,14 +3,13 @@ import { useViewer } from "./viewer.ts";
 
 const prefix = "cadre:draft:";
 
-/** State that outlives navigation and reloads, until its owner signs out. */
+/** State that outlives navigation and reloads, until its owner signs out. Tabs share it. */
 export function useDraft<Value>(name: string, empty: Value): UseStorageReturnValue<Value> {
   const viewer = useViewer();
   return useLocalStorage<Value>({
     key: `${prefix}${viewer.id}:${name}`,
     defaultValue: empty,
     getInitialValueInEffect: false,
-    sync: false,
   });
 }
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 interface ChoiceFieldProps<Value extends string> {
   label: string;
   description: ReactNode;
-  /** The label of each value. */
-  choices: Record<Value, string>;
+  /** The label of each value that is offered. */
+  choices: Partial<Record<Value, string>>;
   value: Value;
   onChange: (value: Value) => void;
   readOnly: boolean;
@@ -15,7 +15,7 @@ interface ChoiceFieldProps<Value extends string> {
 /** A few choices, all in view, at the end of their label's line. */
 export function ChoiceField<Value extends string>(props: ChoiceFieldProps<Value>): ReactNode {
   const { label, description, value, readOnly, error } = props;
-  const data = Object.entries<string>(props.choices).map(([choice, text]) => ({
+  const data = Object.entries(props.choices as Record<string, string>).map(([choice, text]) => ({
     value: choice,
     label: text,
   }));

@@ -103,6 +103,7 @@ const TABLE = `
   Agent.context                             | 401        404     -     yes     yes      yes
   Selection.items private                   | 401        404     -     -       -        yes
   Selection.except private                  | 401        404     -     -       -        yes
+  Agent.allRefusedFor                       | 401        404     -     yes     yes      -
   Agent.effective own                       | 401        404     yes   yes     yes      yes
   Agent.effective another's                 | 401        404     403   403     yes      yes
   EffectiveAgent.systemPrompt               | 401        404     -     yes     yes      yes

@@ -261,6 +261,7 @@ function agentCalls(scene: Scene): Calls {
     "Agent.context": reads(listing, "context", "{ systemPrompt }"),
     "Selection.items private": reads(listing, "context.skills.items", "{ id }"),
     "Selection.except private": reads(excepting, "context.skills.except", "{ id }"),
+    "Agent.allRefusedFor": reads(listing, "allRefusedFor"),
     "Agent.effective own": reads(listing, "effective", "{ problem }"),
     "Agent.effective another's": async (who) =>
       who.reads(await listing(), `{ effective(userId: "${colleague.id}") { problem } }`),

@@ -10,7 +10,6 @@ import {
   SELECTION_FIELDS,
   SELECTION_KINDS,
   type SelectionField,
-  SHAREABLE_KINDS,
   type ShareFacts,
   showSelection,
   type Sight,
@@ -56,10 +55,6 @@ export interface Looked {
 
 type Thing = Reference & ShareFacts;
 
-const SHAREABLE_SELECTIONS = SELECTION_FIELDS.filter((field) =>
-  SHAREABLE_KINDS.some((kind) => kind === SELECTION_KINDS[field]),
-);
-
 export function referenceToTool({ name, description }: ToolManifest): Reference {
   return { id: name, name, description, enabled: true, trashed: false };
 }
@@ -84,10 +79,7 @@ export async function lookAt(
   const named = await loadThings(viewing, [actor], { id: [...new Set(ids)].filter(isId) });
   const visible = named.filter((thing) => may(actor, "USE", thing));
   const hidden = new Set(named.filter((thing) => !may(actor, "USE", thing)).map(({ id }) => id));
-  const hiddenFromOwners = await hiddenInOwnersAll(
-    viewing,
-    agents.filter(({ context }) => involvesAll(context, patch)),
-  );
+  const hiddenFromOwners = await hiddenInOwnersAll(viewing, agents);
 
   const tools = installedTools(platform).map((tool) => ({
     ...referenceToTool(tool),
@@ -122,12 +114,6 @@ export async function lookAt(
       };
     },
   };
-}
-
-function involvesAll(context: AgentContext, patch: ContextPatch): boolean {
-  return SHAREABLE_SELECTIONS.some(
-    (field) => "allExcept" in context[field] || patch[field]?.reset === "ALL",
-  );
 }
 
 /** By owner: what "all" gives them that the viewer may not see. */

@@ -1,6 +1,12 @@
 // An agent as it leaves an operation. The stored context stays in a closure, so that no door can
 // pass on a hidden id by accident.
-import { type AgentSettings, may, SELECTION_FIELDS, type SelectionField } from "@cadre/rules";
+import {
+  type AgentSettings,
+  may,
+  mayBecomeAll,
+  SELECTION_FIELDS,
+  type SelectionField,
+} from "@cadre/rules";
 import { type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
 import type { Call } from "../platform/index.ts";
 import type { Seen } from "../sharing/index.ts";
@@ -15,6 +21,8 @@ export interface AgentView extends Seen {
   model(): Promise<ModelView | undefined>;
   /** Null for someone who may only use the agent. */
   context(): Promise<ContextView | null>;
+  /** The selections that the viewer may not switch to "all". */
+  allRefusedFor(): Promise<SelectionField[]>;
   effective(userId?: string | null): Promise<EffectiveView>;
 }
 
@@ -34,6 +42,8 @@ export function showContext(
 export function viewAgents({ platform, actor }: Call, agents: readonly Seen<Agent>[]): AgentView[] {
   const editable = agents.filter((agent) => may(actor, "EDIT", agent));
   let outlook: Promise<Outlook> | undefined;
+  const look = (): Promise<Outlook> =>
+    (outlook ??= lookAt({ platform, actor, em: platform.database.fork() }, editable));
 
   return agents.map((agent) => {
     const { context, ...shareable } = agent;
@@ -41,10 +51,14 @@ export function viewAgents({ platform, actor }: Call, agents: readonly Seen<Agen
       ...shareable,
       model: async () => (await modelCatalogue(platform)).chosen(context.model),
       effective: (userId) => previewRun(platform, actor, agent, userId ?? actor.id),
+      async allRefusedFor() {
+        if (!editable.includes(agent)) return [];
+        const sights = (await look()).sightsOf(agent.ownerId);
+        return SELECTION_FIELDS.filter((field) => !mayBecomeAll(context[field], sights[field]));
+      },
       async context() {
         if (!editable.includes(agent)) return null;
-        outlook ??= lookAt({ platform, actor, em: platform.database.fork() }, editable);
-        const [seen, models] = await Promise.all([outlook, modelCatalogue(platform)]);
+        const [seen, models] = await Promise.all([look(), modelCatalogue(platform)]);
         return showContext(seen, models, agent);
       },
     };

@@ -1,6 +1,7 @@
 import { accessClient } from "../../lib/client.ts";
 import { clearDrafts } from "../../lib/drafts.ts";
 import { errorDetails, type Outcome } from "../../lib/errors.ts";
+import { announceSignOut } from "../../lib/tabs.ts";
 import { notifyError } from "../../ui/problems.tsx";
 import { SignOutDocument } from "./generated/graphql.ts";
 
@@ -13,6 +14,7 @@ async function endSignIn(afterwards: () => void): Promise<void> {
   const { error } = await accessClient.mutation(SignOutDocument, {});
   if (error && errorDetails(error).code !== "UNAUTHENTICATED") return notifyError(error);
   clearDrafts();
+  announceSignOut();
   afterwards();
 }
 

@@ -1,5 +1,5 @@
 import { sameValue, SELECTION_FIELDS, type SelectionField } from "@cadre/rules";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { errorDetails, type Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
@@ -20,12 +20,18 @@ export function DropHiddenDialog({ editor, onConfirm }: DropHiddenDialogProps): 
   const field = SELECTION_FIELDS.find((name) => path === `context.${name}`);
 
   // One save can be refused for one selection after another. Consent holds for that save alone.
-  const [consent, setConsent] = useState({ values: editor.values, fields: [] as SelectionField[] });
+  const save = [editor.base.revision, editor.values];
+  const [consent, setConsent] = useState({ save, fields: [] as SelectionField[] });
+  // Another's save may have added more than the question counted, so it is asked anew.
+  const withdraw = useEffectEvent(() => {
+    if (code === "DROPS_HIDDEN") editor.dismissError();
+  });
+  useEffect(() => withdraw(), [editor.base.revision]);
   if (code !== "DROPS_HIDDEN" || !field) return null;
-  const fields = [...(sameValue(consent.values, editor.values) ? consent.fields : []), field];
+  const fields = [...(sameValue(consent.save, save) ? consent.fields : []), field];
 
   async function confirm(): Promise<Outcome> {
-    setConsent({ values: editor.values, fields });
+    setConsent({ save, fields });
     void onConfirm(fields);
     return {};
   }

@@ -9,7 +9,7 @@ import { fieldNames } from "../../ui/shareable/field-names.ts";
 import type { AgentFragment } from "./generated/graphql.ts";
 import { ItemList } from "./ItemList.tsx";
 import { ItemSearch } from "./ItemSearch.tsx";
-import { type Item, keepingHidden, resets, type Selection } from "./selection.ts";
+import { type Item, keepingHidden, resets, type Selection, without } from "./selection.ts";
 import { texts } from "./texts.ts";
 import type { Finder } from "./use-finder.ts";
 import { type AgentValues, shownSelection } from "./values.ts";
@@ -37,15 +37,20 @@ export function SelectionPicker(props: SelectionPickerProps): ReactNode {
   const isAll = value.mode === "all";
   const shown = { all: value.except, list: value.items, none: [] }[value.mode];
   const change = (part: Partial<Selection>): void =>
-    editor.change({ [field]: { ...value, ...part } });
-  const show = (items: Item[]): void => change(isAll ? { except: items } : { items });
+    editor.change({ [field]: { ...editor.values[field], ...part } });
+  // Preloads whose skill is out for the moment are not shown, and must not be lost.
+  const unshown = without(editor.values[field].items, value.items);
+  const show = (items: Item[]): void =>
+    change(isAll ? { except: items } : { items: [...items, ...unshown] });
+  const { all: _, ...modesButAll } = t.selectionModes;
+  const offersAll = isAll || !props.agent?.allRefusedFor.includes(field);
 
   return (
     <Stack role="group" aria-label={label} gap="xs">
       <ChoiceField
         label={label}
         description={props.hints[value.mode]}
-        choices={t.selectionModes}
+        choices={offersAll ? t.selectionModes : modesButAll}
         value={value.mode}
         onChange={(mode) => change({ mode })}
         {...fieldProps(editor, field)}

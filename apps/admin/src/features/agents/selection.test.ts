@@ -110,3 +110,9 @@ test("choosing to keep the hidden undoes whatever would have dropped them", asyn
   });
   await fc.assert(property, options);
 });
+
+test("someone else's removing the last item is no change of mode", () => {
+  const base = shown({ list: ["v1"] });
+  const joined = combineSelections(base, shown({ list: ["v1", "v2"] }), shown({ list: [] }));
+  expect(ids(joined.items)).toEqual(["v2"]);
+});

@@ -83,7 +83,9 @@ export function combineSelections(
 ): Selection | undefined {
   if (!selectionPatch(base, mine)) return theirs;
   if (!selectionPatch(base, theirs)) return mine;
-  if (resets(base, mine) || resets(base, theirs)) return undefined;
+  // A list whose last item was removed comes back as none.
+  const theyEmptiedIt = base.mode === "list" && theirs.mode === "none";
+  if (resets(base, mine) || (resets(base, theirs) && !theyEmptiedIt)) return undefined;
   const items = isReordered(base.items, mine.items)
     ? appended(mine.items, base.items, theirs.items)
     : appended(theirs.items, base.items, mine.items);

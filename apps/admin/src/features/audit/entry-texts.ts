@@ -50,8 +50,8 @@ export const entryTexts = defineTexts({
       "agent.fillGaps": english("Shared what an agent needs", "share what an agent needs"),
       "ai.update": english("Changed the AI settings", "change the AI settings"),
       "shareable.setVisibility": english("Changed visibility", "change visibility"),
-      "shareable.grant": english("Gave access", "give access"),
-      "shareable.revoke": english("Took access away", "take access away"),
+      "shareable.grant": english("Shared", "share"),
+      "shareable.revoke": english("Unshared", "unshare"),
       "shareable.duplicate": english("Made a copy", "make a copy"),
       "shareable.setEnabled": english("Switched on or off", "switch on or off"),
       "shareable.restoreRevision": english(

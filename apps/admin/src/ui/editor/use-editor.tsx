@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { CombinedError } from "urql";
 import { useDraft } from "../../lib/drafts.ts";
 import { errorDetails, fieldAtFault } from "../../lib/errors.ts";
@@ -117,6 +117,12 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
     else forget();
   }
 
+  // Left as stored, a change that the server has caught up with would come back to undo a later one.
+  const settle = useEffectEvent(() => {
+    if (!saving && isChanged(stored)) keep(draft);
+  });
+  useEffect(() => settle(), [saved.revision]);
+
   function dismissError(): void {
     setError(undefined);
     setComparing(false);
@@ -179,7 +185,10 @@ export function useEditor<Values extends object>(options: EditorOptions<Values>)
     discard() {
       dismissError();
       keep({ base: saved, values: saved.values });
-      return () => store(stored);
+      return () => {
+        const sides = { base: saved.values, mine: typed.current, theirs: draft.values };
+        keep({ base: draft.base, values: rebase(sides, combiners).values });
+      };
     },
     dismissError,
   };

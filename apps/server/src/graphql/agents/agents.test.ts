@@ -101,6 +101,9 @@ describe("an editor who sees half of the skills", () => {
     shared,
   }) => {
     await owner.createsSkill();
+    expect(await editor.reads(shared.agent, "{ allRefusedFor }")).toEqual({
+      allRefusedFor: ["skills", "preloadSkills"],
+    });
     const toAll = { skills: { reset: "ALL", dropHidden: true } };
 
     expect((await refusalOf(editor.edits(shared.agent, toAll))).code).toBe("FORBIDDEN");

@@ -32,6 +32,11 @@ export const Agent = builder.objectRef<AgentView>("Agent").implement({
       description: "Null for someone who may only use the agent.",
       resolve: (agent) => agent.context(),
     }),
+    allRefusedFor: t.stringList({
+      description:
+        "The selections in which `reset: ALL` would give the owner something hidden from the viewer.",
+      resolve: (agent) => agent.allRefusedFor(),
+    }),
     effective: t.field({
       type: EffectiveAgent,
       description: "What a run would get now: the viewer's own or, for its managers, another's.",
