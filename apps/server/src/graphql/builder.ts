@@ -2,6 +2,7 @@ import { auditRefusal, invoke, type Operation, refuse, subjectNamedIn } from "@c
 import { meets, Refusal, type Requirement } from "@cadre/rules";
 import SchemaBuilder from "@pothos/core";
 import ScopeAuth, { type AuthFailure } from "@pothos/plugin-scope-auth";
+import type { GraphQLResolveInfo } from "graphql";
 import type { Context } from "./context.ts";
 import DenyByDefault from "./deny-by-default.ts";
 
@@ -73,7 +74,12 @@ function scopeOf(operation: Operation): ScopeOf {
 
 export interface Calling<Output> {
   authScopes: ScopeOf;
-  resolve(parent: unknown, args: object, context: Context): Promise<Output>;
+  resolve(
+    parent: unknown,
+    args: object,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<Output>;
 }
 
 /** The scope and the resolver of a field that only passes its arguments to an operation. */

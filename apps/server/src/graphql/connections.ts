@@ -1,6 +1,7 @@
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "@cadre/core/platform";
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Operation, type Page } from "@cadre/core/platform";
 import type { ObjectRef } from "@pothos/core";
-import { builder, SIGNED_IN } from "./builder.ts";
+import { Kind } from "graphql";
+import { builder, type Calling, calling, SIGNED_IN } from "./builder.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
 
@@ -28,6 +29,22 @@ export function connectionOf<Node>(node: ObjectRef<Types, Node>): ObjectRef<Type
     }),
   });
   return connection;
+}
+
+/** `calling`, for a searchable list. It tells the operation early that the total is wanted. */
+export function listing<Node>(
+  operation: Operation<Operation["input"], Page<Node>>,
+): Calling<Page<Node>> {
+  const call = calling(operation);
+  return {
+    ...call,
+    resolve(parent, args, context, info) {
+      const willCount = info.fieldNodes[0]!.selectionSet!.selections.some(
+        (node) => node.kind === Kind.FIELD && node.name.value === "totalCount",
+      );
+      return call.resolve(parent, { ...args, willCount }, context, info);
+    },
+  };
 }
 
 export const PAGE_ARGS = builder.args((t) => ({

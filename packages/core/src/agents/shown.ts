@@ -3,10 +3,23 @@ import { isSelectionField, patchTo } from "@cadre/rules";
 import { loadCatalogue } from "../models/index.ts";
 import type { Call, Json } from "../platform/index.ts";
 import type { Agent } from "./entities.ts";
-import { lookAt, type Reference, type SelectionView } from "./sight.ts";
+import { lookAt, type Outlook, type Reference, type SelectionView } from "./sight.ts";
 import { showContext } from "./views.ts";
 
 export type AgentContent = Pick<Agent, "name" | "description" | "context">;
+
+/** Descriptions would be most of a page of history, which shows none. */
+function withNamesOnly(outlook: Outlook): Outlook {
+  const named = (references: Reference[]): Reference[] =>
+    references.map(({ id, name }) => ({ id, name }) as Reference);
+  return {
+    ...outlook,
+    show(ownerId, field, selection) {
+      const shown = outlook.show(ownerId, field, selection);
+      return { ...shown, items: named(shown.items), except: named(shown.except) };
+    },
+  };
+}
 
 export async function showContents(
   call: Call,
@@ -14,7 +27,7 @@ export async function showContents(
   contents: readonly AgentContent[],
 ): Promise<Json[]> {
   const looked = contents.map(({ context }) => ({ ownerId, context }));
-  const outlook = await lookAt(call, looked);
+  const outlook = withNamesOnly(await lookAt(call, looked));
   const models = await loadCatalogue(call.platform, call.em);
   return contents.map(({ name, description }, index) => ({
     name,

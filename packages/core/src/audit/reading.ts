@@ -75,12 +75,12 @@ function conditionsOf({ search, filter }: Search, seesAll: boolean): FilterQuery
 
 async function findEntries(
   { em, actor }: Call,
-  { first, after, ...search }: Search & PageRequest,
+  { search, filter, ...request }: Search & PageRequest,
 ): Promise<Page<AuditEntry>> {
   const seesAll = actor.permissions.has("shareable:oversee");
-  const where = { $and: conditionsOf(search, seesAll) };
+  const where = { $and: conditionsOf({ search, filter }, seesAll) };
   const order = { byTime: "createdAt" } as const;
-  const page = await findPage<AuditEntry>(em, AuditEntry, where, order, { first, after });
+  const page = await findPage<AuditEntry>(em, AuditEntry, where, order, request);
   const blanked = { subjectId: null, subjectName: null, detail: null };
   const nodes = page.nodes.map((entry) =>
     entry.confidential && !seesAll ? { ...entry, ...blanked } : entry,

@@ -16,12 +16,15 @@ export const PAGE_FIELDS = {
 
 export const SEARCH_FIELDS = {
   ...PAGE_FIELDS,
+  willCount: Type.Optional(Type.Boolean()),
   search: Type.Optional(OrNull(Type.String({ maxLength: 200 }))),
 };
 
 export interface PageRequest {
   first?: number | null;
   after?: string | null;
+  /** The caller will ask for the total, so it is counted while the page is read. */
+  willCount?: boolean;
 }
 
 export interface Page<Node> {
@@ -39,7 +42,7 @@ export async function findPage<Row extends { id: string }>(
   entity: EntityName<Row>,
   where: FilterQuery<NoInfer<Row>>,
   order: Order<NoInfer<Row>>,
-  { first, after }: PageRequest,
+  { first, after, willCount }: PageRequest,
   exclude: readonly (keyof NoInfer<Row>)[] = [],
 ): Promise<Page<Row>> {
   const [key, direction, past] =
@@ -51,6 +54,11 @@ export async function findPage<Row extends { id: string }>(
     conditions.push({ [key]: { [`${past}e`]: value } });
     conditions.push({ $or: [{ [key]: { [past]: value } }, { id: { [past]: id } }] });
   }
+  const count = (): Promise<number> => em.count(entity, where);
+  const counting = willCount ? count() : undefined;
+  // Whoever asks for the total gets its failure; if the page fails first, nobody does.
+  counting?.catch(() => {});
+
   const size = first ?? DEFAULT_PAGE_SIZE;
   const options = { orderBy: { [key]: direction, id: direction }, limit: size + 1, exclude };
   const rows: Row[] = await em.find(
@@ -67,7 +75,7 @@ export async function findPage<Row extends { id: string }>(
       hasNextPage: rows.length > size,
       endCursor: last ? writeCursor(last[key as keyof Row], last.id) : null,
     },
-    totalCount: () => em.count(entity, where),
+    totalCount: () => counting ?? count(),
   };
 }
 

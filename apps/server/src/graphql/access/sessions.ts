@@ -33,8 +33,8 @@ export function signingIn(operation: Operation<Operation["input"], Session>): Ca
   const call = calling(operation);
   return {
     ...call,
-    async resolve(parent, args, context) {
-      const session = await call.resolve(parent, args, context);
+    async resolve(parent, args, context, info) {
+      const session = await call.resolve(parent, args, context, info);
       await switchTo(context, session);
       return session.user;
     },

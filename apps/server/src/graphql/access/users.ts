@@ -1,6 +1,6 @@
 import { createUser, getUsers, listUsers, updateUser, type UserView } from "@cadre/core/access";
 import { ANYONE, builder, calling, SIGNED_IN } from "../builder.ts";
-import { connectionOf, SEARCH_ARGS } from "../connections.ts";
+import { connectionOf, SEARCH_ARGS, listing } from "../connections.ts";
 import { batched } from "../context.ts";
 import { Role } from "./roles.ts";
 
@@ -64,7 +64,7 @@ builder.queryFields((t) => ({
     type: UserConnection,
     description: "By name.",
     args: { ...SEARCH_ARGS, groupId: t.arg.id({ description: "Only this group's members." }) },
-    ...calling(listUsers),
+    ...listing(listUsers),
   }),
 }));
 

@@ -7,7 +7,7 @@ import {
   updateAgent,
 } from "@cadre/core/agents";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
-import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
+import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
 import { batched } from "../context.ts";
 import { Model } from "../models/models.ts";
 import { Shareable, Visibility } from "../sharing/shareable.ts";
@@ -90,7 +90,7 @@ builder.queryFields((t) => ({
     type: AgentConnection,
     description: "Those that the caller may see, by name.",
     args: LIST_ARGS,
-    ...calling(listAgents),
+    ...listing(listAgents),
   }),
 }));
 

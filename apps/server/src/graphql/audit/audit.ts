@@ -6,7 +6,7 @@ import {
 } from "@cadre/core/audit";
 import { type Door as DoorName, DOORS } from "@cadre/core/platform";
 import { builder, calling } from "../builder.ts";
-import { connectionOf, PageInfo, SEARCH_ARGS } from "../connections.ts";
+import { connectionOf, PageInfo, SEARCH_ARGS, listing } from "../connections.ts";
 
 const AUDITS = { needs: "audit:read" } as const;
 const BLANKED = "Of a skill or agent, it is null unless the viewer has shareable:oversee.";
@@ -66,7 +66,7 @@ builder.queryFields((t) => ({
     type: AuditEntryConnection,
     description: "Latest first. The search is of people's and subjects' names.",
     args: { ...SEARCH_ARGS, filter: t.arg({ type: AuditFilter }) },
-    ...calling(listAuditEntries),
+    ...listing(listAuditEntries),
   }),
   exportAuditLog: t.field({
     type: AuditExport,

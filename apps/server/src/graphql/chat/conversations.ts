@@ -12,7 +12,7 @@ import {
 import { invoke } from "@cadre/core/platform";
 import { Agent, loadAgent } from "../agents/agents.ts";
 import { builder, calling } from "../builder.ts";
-import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
+import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
 import { MessageConnection } from "./messages.ts";
 import { CHATS, loadRun, Run } from "./runs.ts";
 
@@ -73,7 +73,7 @@ builder.queryFields((t) => ({
     type: ConversationConnection,
     description: "The caller's own, latest first. The search is of titles.",
     args: LIST_ARGS,
-    ...calling(listConversations),
+    ...listing(listConversations),
   }),
 }));
 

@@ -7,7 +7,7 @@ import {
   updateGroup,
 } from "@cadre/core/groups";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
-import { connectionOf, ID_ARGS, SEARCH_ARGS } from "../connections.ts";
+import { connectionOf, ID_ARGS, SEARCH_ARGS, listing } from "../connections.ts";
 
 const Group = builder.objectRef<GroupView>("Group").implement({
   description: "People to whom things can be granted together. `users(groupId:)` lists them.",
@@ -53,7 +53,7 @@ builder.queryFields((t) => ({
     type: GroupConnection,
     description: "By name.",
     args: SEARCH_ARGS,
-    ...calling(listGroups),
+    ...listing(listGroups),
   }),
 }));
 

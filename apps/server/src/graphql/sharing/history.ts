@@ -23,7 +23,8 @@ const AUTHOR = {
 } as const;
 
 const FieldChange = builder.objectRef<FieldChangeView>("FieldChange").implement({
-  description: "A selection's values have the fields of Selection, and so hold nothing hidden.",
+  description:
+    "A selection's values are like a Selection whose references have only an id and a name.",
   authScopes: SIGNED_IN,
   fields: (t) => ({
     field: t.exposeString("field"),

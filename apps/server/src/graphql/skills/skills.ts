@@ -12,7 +12,7 @@ import {
 } from "@cadre/core/skills";
 import { ENFORCEMENTS, notFound, type SkillParameter as SkillParameterView } from "@cadre/rules";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
-import { connectionOf, ID_ARGS, LIST_ARGS } from "../connections.ts";
+import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
 import { batched } from "../context.ts";
 import { Shareable, Visibility } from "../sharing/shareable.ts";
 
@@ -129,7 +129,7 @@ builder.queryFields((t) => ({
     type: SkillConnection,
     description: "Those that the caller may see, by name.",
     args: LIST_ARGS,
-    ...calling(listSkills),
+    ...listing(listSkills),
   }),
   renderSkill: t.string({
     description: "What expand_skill would hand the model.",
