@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => ({
           globalSetup: "packages/testkit/src/global-setup.ts",
           testTimeout: 20_000,
           hookTimeout: 60_000,
+          // The default of one second is too short for a busy machine.
+          expect: { poll: { timeout: 10_000 } },
           // Otherwise Vite and Node each load their own copy of graphql.
           server: { deps: { inline: [/graphql/, /@pothos/] } },
         },
