@@ -1,7 +1,7 @@
 import { fieldsPermittedTo, mergeFields, newContext } from "@cadre/rules";
 import { Type } from "typebox";
 import { loadCatalogue } from "../models/index.ts";
-import { Id, Input, invoke, operation, OrNull, Text } from "../platform/index.ts";
+import { Id, Input, invoke, operation, OrNull, SlashlessName, Text } from "../platform/index.ts";
 import {
   beginEdit,
   createShareable,
@@ -23,11 +23,7 @@ import { applyPatch, ContextPatchInput } from "./patching.ts";
 import { type AgentContent, inputFrom, showContents } from "./shown.ts";
 import { viewAgent, viewAgents } from "./views.ts";
 
-const AgentName = Type.String({
-  maxLength: 100,
-  pattern: "^(?=.*\\S)[^/\\p{Cc}]*$",
-  patternHint: "must be one line of text with no /",
-});
+const AgentName = SlashlessName(100);
 const Description = Text(4_000);
 
 export const AGENT_KIND: EditableKind<Agent, AgentContent> = {

@@ -2,7 +2,7 @@
 import { may, type Person, SELECTION_FIELDS, type ShareableKind } from "@cadre/rules";
 import { Type } from "typebox";
 import { activePeople } from "../access/index.ts";
-import { type Call, Id, Input, invoke, isId, operation } from "../platform/index.ts";
+import { type Call, Id, idArray, Input, invoke, isId, operation } from "../platform/index.ts";
 import {
   asSeenBy,
   grantAccess,
@@ -162,7 +162,7 @@ export const fillShareGaps = operation({
     // Locked before the gaps are read, or USE could replace a higher grant made meanwhile; and in
     // one order, so that two such calls cannot deadlock.
     await call.em.execute("select from shareables where id = any(?) order by id for update", [
-      `{${resourceIds.filter(isId).join()}}`,
+      idArray(resourceIds.filter(isId)),
     ]);
     const { gaps } = await findGaps(call, agent);
     const chosen = gaps.filter(({ reference }) => resourceIds.includes(reference.id));

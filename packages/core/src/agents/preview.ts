@@ -1,5 +1,5 @@
 // What a run would get, told without naming anything that the viewer may not see.
-import { may, notFound, type Omission, Refusal, type SkillFacts } from "@cadre/rules";
+import { may, notFound, type Omission, Refusal } from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
 import { modelCatalogue } from "../models/index.ts";
 import type { Actor, Platform } from "../platform/index.ts";
@@ -8,7 +8,7 @@ import { skillFacts } from "../skills/index.ts";
 import { installedTools } from "../tools/index.ts";
 import { computeEffective, whyUnavailable } from "./effective.ts";
 import type { Agent } from "./entities.ts";
-import { type Reference, referenceToTool } from "./sight.ts";
+import { type Reference, referenceTo, referenceToTool } from "./sight.ts";
 
 export interface OmissionView extends Pick<Omission, "reason" | "detail"> {
   reference: Reference;
@@ -23,10 +23,6 @@ export interface EffectiveView {
   undescribedSkillCount: number;
   omissions: OmissionView[];
   hiddenOmissionCount: number;
-}
-
-function referenceToSkill({ id, name, description, enabled, trashed }: SkillFacts): Reference {
-  return { id, name, description, enabled, trashed };
 }
 
 async function whyNoRun(
@@ -53,7 +49,9 @@ export async function previewRun(
   if (!person) throw notFound("active person");
 
   const skills = await skillFacts(platform, person, agent.context);
-  const forViewer = await withGrants(platform.database.fork(), [viewer], skills);
+  // The facts already hold the grants of the person that they were loaded for.
+  const forViewer =
+    userId === viewer.id ? skills : await withGrants(platform.database.fork(), [viewer], skills);
   const visible = skills.filter((_skill, index) => may(viewer, "USE", forViewer[index]!));
   const whole = await computeEffective(platform, agent.context, person, skills);
   // Worked out again, not filtered: hidden skills also show in the prompt and in others' names.
@@ -63,7 +61,7 @@ export async function previewRun(
       : await computeEffective(platform, agent.context, person, visible);
 
   const references = new Map(
-    [...visible.map(referenceToSkill), ...installedTools(platform).map(referenceToTool)].map(
+    [...visible.map(referenceTo), ...installedTools(platform).map(referenceToTool)].map(
       (reference) => [reference.id, reference],
     ),
   );
@@ -76,7 +74,7 @@ export async function previewRun(
     problem: await whyNoRun(platform, person, agent),
     systemPrompt: readsContext ? shown.systemPrompt : null,
     tools: whole.tools.map(referenceToTool),
-    skills: [...shown.skills.values()].map(referenceToSkill),
+    skills: [...shown.skills.values()].map(referenceTo),
     hiddenSkillCount: whole.skills.size - shown.skills.size,
     undescribedSkillCount: whole.undescribedSkillCount,
     omissions: readsContext ? omissions : [],

@@ -55,6 +55,11 @@ export interface Looked {
 
 type Thing = Reference & ShareFacts;
 
+/** Copies only these fields, so that nothing else of the thing goes out with it. */
+export function referenceTo({ id, name, description, enabled, trashed }: Reference): Reference {
+  return { id, name, description, enabled, trashed };
+}
+
 export function referenceToTool({ name, description }: ToolManifest): Reference {
   return { id: name, name, description, enabled: true, trashed: false };
 }
@@ -98,10 +103,7 @@ export async function lookAt(
       .filter(({ kind }) => kind === SELECTION_KINDS[field])
       .map(({ id }) => id),
   });
-  const referenceTo = (id: string): Reference => {
-    const { name, description, enabled, trashed } = references.get(id)!;
-    return { id, name, description, enabled, trashed };
-  };
+  const referenceById = (id: string): Reference => referenceTo(references.get(id)!);
   return {
     sightsOf: (ownerId) =>
       Object.fromEntries(SELECTION_FIELDS.map((field) => [field, sight(ownerId, field)])) as Sights,
@@ -109,8 +111,8 @@ export async function lookAt(
       const shown = showSelection(selection, sight(ownerId, field));
       return {
         ...shown,
-        items: shown.items.map(referenceTo),
-        except: shown.except.map(referenceTo),
+        items: shown.items.map(referenceById),
+        except: shown.except.map(referenceById),
       };
     },
   };

@@ -9,6 +9,7 @@ import {
   containing,
   findPage,
   Id,
+  idArray,
   Input,
   isId,
   Line,
@@ -35,7 +36,7 @@ async function viewGroups(em: EntityManager, groups: readonly Group[]): Promise<
     `select (select count(*)::int from group_members where group_id = id) as members,
             (select count(*)::int from grants where principal_id = id) as grants
      from unnest(?::uuid[]) with ordinality as asked (id, position) order by position`,
-    [`{${groups.map(({ id }) => id).join()}}`],
+    [idArray(groups.map(({ id }) => id))],
   );
   return groups.map(({ id, name, description }, index) => {
     const { members, grants } = counts[index]!;
@@ -102,7 +103,7 @@ async function changeMembers(
   const changed = await em.execute<{ name: string }[]>(
     `with changed as (${change} returning user_id)
      select name from changed join users on id = user_id order by name`,
-    [group.id, `{${userIds.join()}}`],
+    [group.id, idArray(userIds)],
   );
   return changed.map(({ name }) => name);
 }

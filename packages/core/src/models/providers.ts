@@ -1,6 +1,14 @@
 import { Refusal } from "@cadre/rules";
 import { Type } from "typebox";
-import { type Call, Id, Input, newId, operation, OrNull } from "../platform/index.ts";
+import {
+  type Call,
+  Id,
+  Input,
+  newId,
+  operation,
+  OrNull,
+  SlashlessName,
+} from "../platform/index.ts";
 import { modelsOf } from "./catalogue.ts";
 import {
   ApiKey,
@@ -13,11 +21,7 @@ import {
 import { Provider, UNIQUE_NAME } from "./entities.ts";
 import { keepADefault, lockSettings } from "./settings.ts";
 
-const ProviderName = Type.String({
-  maxLength: 64,
-  pattern: "^(?=.*\\S)[^/\\p{Cc}]*$",
-  patternHint: "must be one line of text with no /",
-});
+const ProviderName = SlashlessName(64);
 const ModelNames = Type.Array(ModelName, { maxItems: 2_000, isLimit: true });
 const NAME_TAKEN = {
   [UNIQUE_NAME]: { field: "name", message: "A provider already has this name." },

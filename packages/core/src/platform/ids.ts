@@ -13,5 +13,10 @@ export function isId(text: string): boolean {
   return ID.test(text);
 }
 
+/** One SQL parameter for any number of ids, which is far quicker to build than a list. */
+export function idArray(ids: readonly string[]): string {
+  return `{${ids.join()}}`;
+}
+
 export const idColumn = p.uuid().primary().onCreate(newId);
 export const timeOfCreation = p.datetime(3).onCreate(() => new Date());

@@ -25,6 +25,15 @@ export function Line(maxLength: number): TString {
   });
 }
 
+/** A name that stands on one side of a slash, as in owner/name or provider/model. */
+export function SlashlessName(maxLength: number): TString {
+  return Type.String({
+    maxLength,
+    pattern: "^(?=.*\\S)[^/\\p{Cc}]*$",
+    patternHint: "must be one line of text with no /",
+  });
+}
+
 /** Free text. Going past its size is LIMIT_EXCEEDED, not BAD_INPUT. */
 export function Text(maxLength: number): TString {
   return Type.String({ maxLength, isLimit: true });

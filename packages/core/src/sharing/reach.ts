@@ -3,6 +3,7 @@
 import type { GrantFacts, Person, Principal } from "@cadre/rules";
 import { type FilterQuery, raw } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
+import { idArray } from "../platform/index.ts";
 import { Grant, type Shareable } from "./entities.ts";
 
 type Filter = FilterQuery<Shareable>;
@@ -40,11 +41,6 @@ export function privatelyComingWithAll(people: readonly Principal[]): Filter {
     ],
   );
   return { id: { $in: ids }, visibility: { $ne: "PUBLIC" }, trashedAt: null };
-}
-
-/** One parameter for any number of ids, which is far quicker to build than a list. */
-function idArray(ids: readonly string[]): string {
-  return `{${ids.join()}}`;
 }
 
 export function managedBy(em: EntityManager, person: Person): Filter {
