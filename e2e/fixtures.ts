@@ -134,6 +134,11 @@ export async function act(page: Page, name: string, action: string): Promise<voi
   await page.getByRole("menuitem", { name: action }).click();
 }
 
+/** The view with this heading has replaced the last one, whose fields may have the same names. */
+export async function expectView(page: Page, heading: string): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1, name: heading, exact: true })).toBeVisible();
+}
+
 /** No serious or critical axe finding in what the page shows now. */
 export async function expectAccessible(page: Page): Promise<void> {
   // A colour that is still fading would be measured half-way.

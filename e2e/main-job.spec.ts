@@ -1,4 +1,4 @@
-import { admin, expect, expectSoundLayout, test } from "./fixtures.ts";
+import { admin, expect, expectSoundLayout, expectView, test } from "./fixtures.ts";
 
 test.use({ firstRun: true });
 
@@ -30,6 +30,7 @@ test("a newcomer opens the printed link, writes a skill and watches an agent use
 
   await page.getByRole("button", { name: "Give to an agent" }).click();
   await page.getByRole("link", { name: "New agent with this skill" }).click();
+  await expectView(page, "New agent");
   await page.getByRole("textbox", { name: "Name", exact: true }).fill("Support");
   await page.getByRole("button", { name: "Create agent" }).click();
   await page.getByRole("link", { name: "Chat with Support" }).click();

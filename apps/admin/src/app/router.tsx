@@ -162,6 +162,9 @@ export const router = createRouter({
   routeTree,
   defaultPreload: "intent",
   defaultPendingComponent: LoadingState,
+  // A view that was left must not go on taking input while the next one's script loads.
+  defaultPendingMs: 0,
+  defaultPendingMinMs: 0,
   defaultErrorComponent: CrashView,
   scrollToTopSelectors: ["#content"],
 });

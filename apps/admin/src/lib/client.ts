@@ -4,6 +4,7 @@ import { Client, fetchExchange, subscriptionExchange } from "urql";
 import { cache } from "./cache.ts";
 import { errorDetails } from "./errors.ts";
 import { askToSignInAgain } from "./expiry.ts";
+import { withFreshAnswers } from "./fresh-answers.ts";
 
 const endpoint = { url: "/graphql", preferGetMethod: false };
 
@@ -28,7 +29,7 @@ const renewal = authExchange(async () => ({
 export const client = new Client({
   ...endpoint,
   requestPolicy: "cache-and-network",
-  exchanges: [cache, renewal, subscriptions, fetchExchange],
+  exchanges: [withFreshAnswers(cache), renewal, subscriptions, fetchExchange],
 });
 
 /** For large answers that are read once, which the cache would keep for good. */
