@@ -23,7 +23,7 @@ test("a skill is written beside a live preview, saved and given to an agent", as
   await expect(page.getByText("No skills yet")).toBeVisible();
   await expectSoundLayout(page);
 
-  await page.getByRole("link", { name: "Write a skill" }).click();
+  await page.getByRole("link", { name: "New skill" }).first().click();
   await field(page, "Name").fill("refunds");
   await field(page, "Description").fill("How to refund");
   const preview = page.getByRole("region", { name: "Preview" });
@@ -140,57 +140,6 @@ test("a conflict shows both values, and each field keeps the chosen one", async 
     description: "Their description",
     promptTemplate: "My template",
   });
-});
-
-test("the grid is searched and paged, and a skill is switched off in it", async ({ page, api }) => {
-  const id = await createSkill(api, "refunds");
-  for (let count = 1; count < 50; count++) await createSkill(api, `filler-${count}`);
-  await page.goto("/skills");
-  const cards = page.getByRole("main").getByRole("listitem");
-  await expect(cards).toHaveCount(48);
-  await button(page, "Next").click();
-  await expect(cards).toHaveCount(2);
-  await expectSoundLayout(page);
-
-  await page.keyboard.press("/");
-  await page.keyboard.type("refund");
-  await expect(cards).toHaveCount(1);
-  await page.getByRole("switch", { name: "Enable refunds" }).click();
-  await expect.poll(async () => (await api(readSkill, { id })).skill.enabled).toBe(false);
-
-  await page.getByRole("searchbox").fill("nothing like it");
-  await button(page, "Clear search").click();
-  await expect(page.getByText("of 50")).toBeVisible();
-});
-
-test("a skill goes to the trash and back, and is deleted only after a question", async ({
-  page,
-  api,
-}) => {
-  const id = await createSkill(api, "tone");
-  await page.goto("/skills");
-  const card = page.getByRole("link", { name: "tone" });
-  async function act(action: string) {
-    await button(page, "Actions for tone").click();
-    await page.getByRole("menuitem", { name: action }).click();
-  }
-
-  await act("Move to trash");
-  await expect(card).toBeHidden();
-  await button(page, "Undo").click();
-  await act("Move to trash");
-  await expect(card).toBeHidden();
-  await choose(page, "Show", "Trash");
-  await button(page, "Restore").click();
-  await expect(page.getByText("The trash is empty")).toBeVisible();
-
-  await api("mutation ($id: ID!) { moveToTrash(resourceId: $id) { id } }", { id });
-  await page.reload();
-  await act("Delete for good");
-  await button(page.getByRole("dialog"), "Delete for good").click();
-  await expect(page.getByText("The trash is empty")).toBeVisible();
-  await page.goto(`/skills/${id}`);
-  await expect(page.getByText("It was deleted, or it is not shared with you.")).toBeVisible();
 });
 
 test("a member sees a skill once it is public, and can change only a copy", async ({

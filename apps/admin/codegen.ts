@@ -5,10 +5,14 @@ import type { CodegenConfig } from "@graphql-codegen/cli";
 // Each folder gets its own output, so that its documents load with its views.
 const folders = new Set(globSync("src/**/*.graphql").map((file) => dirname(file)));
 
-const editorsOfShareables = ["src/features/skills", "src/features/agents"];
+const viewsOfShareables = [
+  "src/features/skills",
+  "src/features/skill-library",
+  "src/features/agents",
+];
 
 function documentsOf(folder: string): string[] {
-  const shared = editorsOfShareables.includes(folder) ? ["src/ui/shareable/fragments.graphql"] : [];
+  const shared = viewsOfShareables.includes(folder) ? ["src/ui/shareable/fragments.graphql"] : [];
   return [`${folder}/*.graphql`, ...shared];
 }
 

@@ -92,7 +92,7 @@ const routeTree = root.addChildren([
       path: "/skills",
       validateSearch: trashSearch,
       component: lazyRouteComponent(
-        () => import("../features/skills/SkillsView.tsx"),
+        () => import("../features/skill-library/SkillsView.tsx"),
         "SkillsView",
       ),
     }),
