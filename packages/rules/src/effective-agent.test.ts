@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { newContext } from "./context.ts";
 import { ALL_SKILLS_TOKEN_BUDGET, effectiveAgent } from "./effective-agent.ts";
 import { estimateTokens, readAvailableSkills } from "./prompt.ts";
-import { HAS_SKILLS } from "./toolsets.ts";
+import { SKILL_EXPANSION } from "./toolsets.ts";
 
 const me = { id: "me", principalIds: ["me"], permissions: new Set() };
 
@@ -19,6 +19,10 @@ function skill(id, facts = {}) {
     revision: 1,
     enabled: true,
     trashed: false,
+    installed: false,
+    modelInvocable: true,
+    userInvocable: true,
+    lazyResourceCount: 0,
     requiredTools: [],
     enforcement: "WARNING",
   };
@@ -33,8 +37,8 @@ function skill(id, facts = {}) {
   };
 }
 
-function toolset(name, manifest = {}) {
-  const tools = [{ name, description: "", parameters: {}, effect: "read" }];
+function toolset(name, manifest = {}, tool = {}) {
+  const tools = [{ name, description: "", parameters: {}, effect: "read", ...tool }];
   return {
     name,
     tier: "default",
@@ -45,7 +49,11 @@ function toolset(name, manifest = {}) {
   };
 }
 
-const expander = toolset("expand_skill", { tier: "always", condition: HAS_SKILLS });
+const expander = toolset(
+  "expand_skill",
+  { tier: "always", condition: SKILL_EXPANSION },
+  { isOfUseWith: () => true },
+);
 const others = { ownerId: "other", ownerHandle: "other" };
 const sharedBy = (byPublisher) => ({
   ...others,
@@ -57,7 +65,7 @@ function run(context, skills, { preloads = new Map(), ...more } = {}) {
   const circumstances = {
     person: me,
     toolsets: [expander],
-    conditions: new Set(),
+    conditions: new Set([SKILL_EXPANSION]),
   };
   const agent = effectiveAgent(
     {

@@ -8,3 +8,6 @@ export * from "./selections.ts";
 export * from "./sharing.ts";
 export * from "./toolsets.ts";
 export * from "./writable.ts";
+export * from "./circumstances.ts";
+export type { MissingTools } from "./effective-skills.ts";
+export * from "./skills.ts";

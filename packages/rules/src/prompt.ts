@@ -11,15 +11,25 @@ export interface DescribedSkill {
   name: string;
   description: string;
   parameters: readonly SkillParameter[];
+  lazyResourceCount: number;
 }
 
 const MAX_DESCRIPTION_LENGTH = 1_024;
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** A description is one author's text in everybody's prompts: it must not close its own tag. */
-function element(tag: string, text: string): string {
+function element(tag: string, text: string, ending = ""): string {
   const shortened = text.slice(0, MAX_DESCRIPTION_LENGTH).toWellFormed();
-  return `<${tag}>${shortened.replace(/[&<>]/g, (mark) => ESCAPES[mark]!)}</${tag}>`;
+  return `<${tag}>${escapeMarkup(shortened)}${ending}</${tag}>`;
+}
+
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>]/g, (mark) => ESCAPES[mark]!);
+}
+
+function descriptionOf({ description, lazyResourceCount }: DescribedSkill): string {
+  const note = lazyResourceCount > 0 ? ` [${lazyResourceCount} resources attached]` : "";
+  return element("description", description, note);
 }
 
 function describeParameter({ name, required, type, description }: SkillParameter): string {
@@ -27,29 +37,27 @@ function describeParameter({ name, required, type, description }: SkillParameter
   return element("parameter", `${name} (${traits})${description ? `: ${description}` : ""}`);
 }
 
-export function describeSkill({ name, description, parameters }: DescribedSkill): string {
+export function describeSkill(skill: DescribedSkill): string {
   return [
     "<skill>",
-    element("name", name),
-    element("description", description),
-    ...parameters.map(describeParameter),
+    element("name", skill.name),
+    descriptionOf(skill),
+    ...skill.parameters.map(describeParameter),
     "</skill>",
   ].join("\n");
 }
 
-export function availableSkills(descriptions: readonly string[]): string {
-  return [
-    "Skills hold instructions for particular tasks. When one fits the request, call expand_skill " +
-      "with its name, and its parameters in vars, then follow what it returns.",
-    "<available_skills>",
-    ...descriptions,
-    "</available_skills>",
-  ].join("\n");
+export function availableSkills(descriptions: readonly string[], canExpand: boolean): string {
+  const introduction = canExpand
+    ? "Skills hold instructions for particular tasks. When one fits the request, call " +
+      "expand_skill with its name, and its parameters in vars, then follow what it returns."
+    : "These skills are known by their descriptions only: their instructions cannot be loaded.";
+  return [introduction, "<available_skills>", ...descriptions, "</available_skills>"].join("\n");
 }
 
 /** Skill names hold no quotes or angle brackets. */
-export function skillContent(name: string, text: string): string {
-  return `<skill_content name="${name}">\n${text}\n</skill_content>`;
+export function skillContent(skill: DescribedSkill, text: string): string {
+  return `<skill_content name="${skill.name}">\n${descriptionOf(skill)}\n${text}\n</skill_content>`;
 }
 
 /** Roughly: four Latin characters make a token, and a Chinese character is one by itself. */
@@ -65,14 +73,21 @@ export function readAvailableSkills(prompt: string): DescribedSkill[] {
   return block
     .split("<skill>")
     .slice(1)
-    .map((skill) => ({
-      name: contents("name", skill)[0] ?? "",
-      description: contents("description", skill)[0] ?? "",
-      parameters: contents("parameter", skill).flatMap((parameter) => {
-        const match = /^(.+?) \((?:([^)]+), )?(required|optional)\)/.exec(parameter);
-        return match ? { name: match[1]!, type: match[2], required: match[3] === "required" } : [];
-      }),
-    }));
+    .map((skill) => {
+      const described = contents("description", skill)[0] ?? "";
+      const note = / \[(\d+) resources attached\]$/.exec(described);
+      return {
+        name: contents("name", skill)[0] ?? "",
+        description: described.slice(0, note?.index),
+        parameters: contents("parameter", skill).flatMap(readParameter),
+        lazyResourceCount: Number(note?.[1] ?? 0),
+      };
+    });
+}
+
+function readParameter(text: string): SkillParameter[] {
+  const match = /^(.+?) \((?:([^)]+), )?(required|optional)\)/.exec(text);
+  return match ? [{ name: match[1]!, type: match[2], required: match[3] === "required" }] : [];
 }
 
 function contents(tag: string, text: string): string[] {

@@ -1,3 +1,5 @@
+import type { DescribedSkill } from "./prompt.ts";
+
 export type Effect = "read" | "write" | "destructive";
 
 export interface ToolManifest {
@@ -7,6 +9,8 @@ export interface ToolManifest {
   /** A JSON Schema. */
   parameters: object;
   effect: Effect;
+  /** Offered only to a run that has such a skill. */
+  isOfUseWith?: (skill: DescribedSkill) => boolean;
 }
 
 /** All that decides whether a run is offered a toolset. There is no list elsewhere. */
@@ -21,5 +25,4 @@ export interface ToolsetManifest<Tool extends ToolManifest = ToolManifest> {
   tools: readonly Tool[];
 }
 
-/** The one condition that the effective agent works out itself. */
-export const HAS_SKILLS = "the run has a skill";
+export const SKILL_EXPANSION = "skill expansion is switched on";

@@ -7,12 +7,21 @@ import { abilities, grantsTo, may, type ShareableKind, type ShareFacts } from ".
 export const CONTENT_FIELDS: Record<ShareableKind, readonly string[]> = {
   skill: [
     "name",
+    "displayName",
     "description",
+    "category",
     "promptTemplate",
+    "format",
     "configSchema",
     "defaultConfig",
     "requiredTools",
     "enforcement",
+    "resources",
+    "files",
+    "modelInvocable",
+    "userInvocable",
+    "frontMatter",
+    "triggerCases",
   ],
   agent: [
     "name",

@@ -79,6 +79,15 @@ const TABLE = `
   Mutation.deleteForGood skill              | 401        404     403   403     yes      yes
   Query.renderSkill                         | 401        404     yes   yes     yes      yes
   Query.previewSkill                        | 401        yes     yes   yes     yes      yes
+  Query.previewSkill saved files            | 401        404     yes   yes     yes      yes
+  Query.skillFile present                   | 401        404     yes   yes     yes      yes
+  Query.skillFile removed                   | 401        404     404   yes     yes      yes
+  Query.skillCategories                     | 401        -       yes   yes     yes      yes
+  Query.skillStore                          | 401        -       yes   yes     yes      -
+  Mutation.installSkill                     | 401        404     yes   yes     yes      yes
+  Mutation.uninstallSkill                   | 401        404     yes   yes     yes      yes
+  Query.tools                               | 401        yes     yes   yes     yes      yes
+  Query.pinnable                            | 401        404     yes   yes     yes      yes
 
   Query.agent                               | 401        404     yes   yes     yes      yes
   Query.agents                              | 401        -       yes   yes     yes      yes

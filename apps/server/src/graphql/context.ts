@@ -12,6 +12,7 @@ export interface Context {
 /** Gathers one request's look-ups by id into one call of an operation that takes `ids`. */
 export function batched<Thing extends { id: string }>(
   getMany: Operation<Operation["input"], Thing[]>,
+  options?: { cache: boolean },
 ): (context: Context, id: string) => Promise<Thing | undefined> {
   const loaders = new WeakMap<Caller, DataLoader<string, Thing | undefined>>();
   return ({ caller }, id) => {
@@ -21,7 +22,7 @@ export function batched<Thing extends { id: string }>(
         const things = await invoke(getMany, { ids }, caller);
         const byId = new Map(things.map((thing) => [thing.id, thing]));
         return ids.map((wanted) => byId.get(wanted));
-      });
+      }, options);
       loaders.set(caller, loader);
     }
     return loader.load(id);

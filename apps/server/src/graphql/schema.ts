@@ -5,6 +5,7 @@ import "./access/roles.ts";
 import "./access/sessions.ts";
 import "./access/users.ts";
 import "./agents/agents.ts";
+import "./agents/capabilities.ts";
 import "./agents/reach.ts";
 import "./audit/audit.ts";
 import { builder } from "./builder.ts";
@@ -17,6 +18,8 @@ import "./models/providers.ts";
 import "./sharing/grants.ts";
 import "./sharing/history.ts";
 import "./sharing/shareable.ts";
+import "./skills/rendering.ts";
 import "./skills/skills.ts";
+import "./skills/store.ts";
 
 export const schema: GraphQLSchema = builder.toSchema();

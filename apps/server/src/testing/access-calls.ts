@@ -231,7 +231,41 @@ function shareableCalls(scene: Scene, kind: (typeof KINDS)[number]): Calls {
 
 function skillCalls(scene: Scene): Calls {
   const skill = once(() => shared(scene, "skill"));
+  const bundling = once(async () => {
+    const { id, name } = await shared(scene, "skill");
+    const save = async (text: string) => {
+      const input = { id, category: name, files: [{ path: "a.md", text }] };
+      return (await scene.owner.mutate("updateSkill", input, "{ files { hash } }")).files[0].hash;
+    };
+    return { id, name, removed: await save("Old."), present: await save("New.") };
+  });
+  const readsFile = (which: "present" | "removed") => async (who: Person) => {
+    const { id, [which]: hash } = await bundling();
+    return who.ask(`{ skillFile(id: "${id}", hash: "${hash}") { text } }`);
+  };
+  const changes = (mutation: string) => async (who: Person) =>
+    who.ask(`mutation { ${mutation}(id: "${(await skill()).id}") { id } }`);
   return {
+    "Query.previewSkill saved files": async (who) =>
+      who.ask(
+        `{ previewSkill(input: { id: "${(await skill()).id}", promptTemplate: "A" }) { text } }`,
+      ),
+    "Query.skillFile present": readsFile("present"),
+    "Query.skillFile removed": readsFile("removed"),
+    async "Query.skillCategories"(who) {
+      const { name } = await bundling();
+      return (await who.ask("{ skillCategories }")).includes(name);
+    },
+    "Query.skillStore": async (who) =>
+      (await who.ask(`{ skillStore(search: "${(await bundling()).name}") { nodes { id } } }`))
+        .nodes,
+    "Mutation.installSkill": changes("installSkill"),
+    "Mutation.uninstallSkill": changes("uninstallSkill"),
+    "Query.tools": (who) => who.ask("{ tools { id } }"),
+    async "Query.pinnable"(who) {
+      const agent = await shared(scene, "agent", { skills: { set: [(await skill()).id] } });
+      return who.ask(`{ pinnable(agentId: "${agent.id}", kind: SKILL) { id } }`);
+    },
     "Query.renderSkill": async (who) => who.ask(`{ renderSkill(id: "${(await skill()).id}") }`),
     "Query.previewSkill": (who) =>
       who.ask(`{ previewSkill(input: { promptTemplate: "Do it." }) { text } }`),

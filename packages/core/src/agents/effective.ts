@@ -8,6 +8,7 @@ import {
   effectiveAgent,
   type Person,
   Refusal,
+  SKILL_EXPANSION,
   type SkillFacts,
   skillsToPreload,
 } from "@cadre/rules";
@@ -21,16 +22,30 @@ import { type Agent, ANY_AGENT } from "./entities.ts";
 import { applyPatch } from "./patching.ts";
 
 const CACHED_PLANS = 1_000;
+const MAX_LOGGED_SKILLS = 20;
 
 export async function computeEffective(
   platform: Platform,
   context: AgentContext,
   person: Person,
   skills: readonly SkillFacts[],
+  pins?: readonly string[],
 ): Promise<EffectiveAgent<Tool>> {
   const toolsets = installedToolsets(platform);
-  const circumstances = { context, person, skills, toolsets, conditions: new Set<string>() };
+  const { skillExpansion } = await modelCatalogue(platform);
+  const conditions = new Set(skillExpansion ? [SKILL_EXPANSION] : []);
+  const circumstances = { context, person, skills, toolsets, conditions, pins };
   return effectiveAgent(circumstances, await preload(platform, skillsToPreload(circumstances)));
+}
+
+/** Once for each plan, not for each run: a strict skill from "all" would else flood the log. */
+function logMissingTools({ log }: Platform, agentId: string, agent: EffectiveAgent): void {
+  const byOutcome = Map.groupBy(agent.missingTools, ({ leftOut }) => leftOut);
+  for (const [leftOut, skills] of byOutcome) {
+    const details = { agentId, count: skills.length, skills: skills.slice(0, MAX_LOGGED_SKILLS) };
+    if (leftOut) log.error(details, "Strict skills lack required tools and are left out");
+    else log.warn(details, "Skills lack required tools");
+  }
 }
 
 /** Why no run of this agent can start now, whoever asks. */
@@ -84,6 +99,7 @@ export function planRun(platform: Platform, request: PlanRequest): Promise<RunPl
 
     const skills = await skillFacts(platform, actor, stored.context);
     const agent = await computeEffective(platform, stored.context, actor, skills);
+    logMissingTools(platform, agentId, agent);
     const promptHash = hash(
       "sha256",
       JSON.stringify([agent.systemPrompt, agent.tools]),

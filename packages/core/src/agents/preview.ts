@@ -14,6 +14,12 @@ export interface OmissionView extends Pick<Omission, "reason" | "detail"> {
   reference: Reference;
 }
 
+export interface MissingToolsView {
+  skill: Reference;
+  tools: string[];
+  leftOut: boolean;
+}
+
 export interface EffectiveView {
   problem: string | undefined;
   systemPrompt: string | null;
@@ -21,6 +27,7 @@ export interface EffectiveView {
   skills: Reference[];
   hiddenSkillCount: number;
   undescribedSkillCount: number;
+  missingTools: MissingToolsView[];
   omissions: OmissionView[];
   hiddenOmissionCount: number;
 }
@@ -77,6 +84,10 @@ export async function previewRun(
     skills: [...shown.skills.values()].map(referenceTo),
     hiddenSkillCount: whole.skills.size - shown.skills.size,
     undescribedSkillCount: whole.undescribedSkillCount,
+    missingTools: shown.missingTools.map(({ skillId, ...missing }) => ({
+      ...missing,
+      skill: references.get(skillId)!,
+    })),
     omissions: readsContext ? omissions : [],
     hiddenOmissionCount: readsContext ? whole.omissions.length - omissions.length : 0,
   };

@@ -47,6 +47,7 @@ export const modelSettings = perPlatform((): { deadlines?: Deadlines } => ({}));
 
 export class ModelCatalogue {
   readonly enabled: boolean;
+  readonly skillExpansion: boolean;
   readonly defaultModel: ModelView;
   readonly models: ReadonlyMap<string, ModelView>;
   readonly #platform: Platform;
@@ -58,6 +59,7 @@ export class ModelCatalogue {
     this.#providers = new Map(providers.map((provider) => [provider.id, provider]));
     this.models = new Map(providers.flatMap(modelsOf).map((model) => [model.id, model]));
     this.enabled = settings.enabled;
+    this.skillExpansion = settings.skillExpansion;
     this.defaultModel = this.models.get(settings.defaultModel)!;
   }
 

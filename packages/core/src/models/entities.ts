@@ -26,6 +26,7 @@ export const AiSettings = defineEntity({
   properties: {
     id: p.boolean().primary(),
     enabled: p.boolean(),
+    skillExpansion: p.boolean(),
     /** "provider-id/model-name", always of a model that exists. */
     defaultModel: p.text(),
   },

@@ -43,7 +43,8 @@ function decide({ system, tools, messages }: ModelRequest): CallPart | string {
   const result = last.parts.find((part) => part.type === "result");
   if (result) return report(result);
 
-  const skills = tools.length > 0 ? readAvailableSkills(system) : [];
+  const canExpand = tools.some(({ name }) => name === "expand_skill");
+  const skills = canExpand ? readAvailableSkills(system) : [];
   const message = textOf(last).slice(0, MAX_READ_LENGTH).toWellFormed();
   const skill = skills.length === 1 ? skills[0] : bestMatch(skills, message);
   if (!skill) return explainNoSkill(skills);

@@ -1,4 +1,4 @@
-// The switch for all AI, and the default model.
+// The switches for all AI and for expanding skills, and the default model.
 import { Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
@@ -11,6 +11,7 @@ export const ModelReference = Line(400);
 
 export interface AiSettingsView {
   enabled: boolean;
+  skillExpansion: boolean;
   defaultModel: ModelView;
 }
 
@@ -62,6 +63,7 @@ export const updateAiSettings = operation({
   name: "ai.update",
   input: Input({
     enabled: Type.Optional(Type.Boolean()),
+    skillExpansion: Type.Optional(Type.Boolean()),
     defaultModel: Type.Optional(ModelReference),
   }),
   permission: "model:manage",
@@ -74,8 +76,9 @@ export const updateAiSettings = operation({
       ? catalogue.require(input.defaultModel, "defaultModel")
       : catalogue.defaultModel;
     settings.enabled = input.enabled ?? settings.enabled;
+    settings.skillExpansion = input.skillExpansion ?? settings.skillExpansion;
     settings.defaultModel = defaultModel.id;
     call.subject = { fields: Object.keys(input) };
-    return { enabled: settings.enabled, defaultModel };
+    return { ...settings, defaultModel };
   },
 });

@@ -1,6 +1,7 @@
 // The building blocks of operations' inputs.
 import {
   type TObject,
+  type TOptional,
   type TProperties,
   type TSchema,
   type TString,
@@ -63,6 +64,20 @@ export function OrNull<Schema extends TSchema>(schema: Schema): TUnsafe<Static<S
     ...(choices && { enum: [...choices, null] }),
   };
   return Type.Unsafe<Static<Schema> | null>(nullable);
+}
+
+/** GraphQL callers leave a value out or send null, and mean the same. */
+export function Maybe<Schema extends TSchema>(
+  schema: Schema,
+): TOptional<TUnsafe<Static<Schema> | null>> {
+  return Type.Optional(OrNull(schema));
+}
+
+export function withoutNulls<Values extends object>(
+  values: Values,
+): { [Key in keyof Values]: Exclude<Values[Key], null> } {
+  const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
+  return Object.fromEntries(given) as never;
 }
 
 export type Json = Record<string, unknown>;

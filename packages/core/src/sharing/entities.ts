@@ -5,6 +5,9 @@ import { idColumn, type Json, timeOfCreation } from "../platform/index.ts";
 
 export const UNIQUE_NAME = "shareables_name";
 
+const SEARCHED_TEXT =
+  "description || ' ' || coalesce(display_name, '') || ' ' || coalesce(category, '')";
+
 /** One table holds every kind; each kind's entity extends this one with its own columns. */
 export const Shareable = defineEntity({
   name: "Shareable",
@@ -24,7 +27,7 @@ export const Shareable = defineEntity({
     /** Searching this is several times quicker than ILIKE on its sources. */
     searchText: p
       .text()
-      .generated(`(name_key || ' ' || lower(normalize(description, NFKC))) stored`)
+      .generated(`(name_key || ' ' || lower(normalize(${SEARCHED_TEXT}, NFKC))) stored`)
       .nullable()
       .lazy(),
     visibility: p.text().$type<Visibility>(),
@@ -74,4 +77,11 @@ export const Revision = defineEntity({
 
 export type Revision = InferEntity<typeof Revision>;
 
-export const SHARING_ENTITIES = [Shareable, Grant, Revision];
+/** Kept for as long as their holder, since old revisions name them. */
+export const ShareableFile = defineEntity({
+  name: "ShareableFile",
+  tableName: "shareable_files",
+  properties: { shareableId, hash: p.text().primary(), bytes: p.blob() },
+});
+
+export const SHARING_ENTITIES = [Shareable, Grant, Revision, ShareableFile];

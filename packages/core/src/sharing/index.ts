@@ -1,4 +1,4 @@
-export { Grant, Shareable, SHARING_ENTITIES } from "./entities.ts";
+export { Grant, Shareable, ShareableFile, SHARING_ENTITIES } from "./entities.ts";
 export * from "./grants.ts";
 export {
   deleteForGood,

@@ -23,7 +23,12 @@ function reaching(em: EntityManager, people: readonly Principal[], grants: Grant
 }
 
 export function usableBy(em: EntityManager, person: Person): Filter {
-  return person.permissions.has("shareable:oversee") ? {} : reaching(em, [person], {});
+  return person.permissions.has("shareable:oversee") ? {} : offeredTo(em, person);
+}
+
+/** What is theirs, public or shared with them: `usableBy` without an admin's oversight. */
+export function offeredTo(em: EntityManager, person: Principal): Filter {
+  return reaching(em, [person], {});
 }
 
 export function comingWithAll(em: EntityManager, people: readonly Principal[]): Filter {

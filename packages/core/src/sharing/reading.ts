@@ -147,6 +147,7 @@ export async function listSeen<Thing extends Shareable, Heavy extends keyof Thin
   { entity }: Kind<Thing>,
   { search, trashed, ...request }: Static<typeof ListInput>,
   heavy: readonly Heavy[] = [],
+  filters: readonly FilterQuery<Thing>[] = [],
 ): Promise<Page<Omit<Seen<Thing>, Heavy>>> {
   const { em, actor } = viewing;
   const conditions: FilterQuery<Shareable>[] = trashed
@@ -155,7 +156,7 @@ export async function listSeen<Thing extends Shareable, Heavy extends keyof Thin
   for (const word of search?.match(/\S+/g) ?? []) {
     conditions.push({ [raw("strpos(search_text, ?)", [nameKeyOf(word)])]: { $gt: 0 } });
   }
-  const where = { $and: conditions } as FilterQuery<Thing>;
+  const where = { $and: [...conditions, ...filters] } as FilterQuery<Thing>;
   const page = await findPage<Thing>(em, entity, where, { byText: "nameKey" }, request, heavy);
   return { ...page, nodes: await see(viewing, page.nodes) };
 }

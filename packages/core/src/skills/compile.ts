@@ -1,5 +1,5 @@
 // From a skill's template, schema and defaults to the text that a model is handed.
-import { badInput, Refusal, type SkillParameter } from "@cadre/rules";
+import { badInput, Refusal, type SkillFormat, type SkillParameter } from "@cadre/rules";
 import { compileTemplate, type Template, TemplateError } from "@cadre/template";
 import type { ErrorObject } from "ajv";
 import { explain, type Json } from "../platform/index.ts";
@@ -10,6 +10,7 @@ const MAX_PARAMETERS = 200;
 
 export interface SkillSource {
   promptTemplate: string;
+  format?: SkillFormat | null;
   configSchema?: Json | null;
   defaultConfig?: Json | null;
 }
@@ -17,12 +18,12 @@ export interface SkillSource {
 export interface CompiledSkill {
   parameters: SkillParameter[];
   /** The whole text, or a Refusal that names the value at fault. */
-  render(vars: Json | null | undefined): string;
+  render: (vars: Json | null | undefined) => string;
 }
 
 export function compileSkill(source: SkillSource): CompiledSkill {
   refuseOversized(source);
-  const template = explained("promptTemplate", () => compileTemplate(source.promptTemplate));
+  const template = templateOf(source);
   const check = source.configSchema ? compileConfigSchema(source.configSchema) : undefined;
   const defaults = { ...schemaDefaults(source.configSchema), ...source.defaultConfig };
   const parameters = parametersOf(template, source.configSchema, defaults);
@@ -50,6 +51,11 @@ export function compileSkill(source: SkillSource): CompiledSkill {
       return explained("vars", () => template.render(values));
     },
   };
+}
+
+function templateOf({ format, promptTemplate }: SkillSource): Template {
+  if (format === "PLAIN") return { variables: [], render: () => promptTemplate };
+  return explained("promptTemplate", () => compileTemplate(promptTemplate));
 }
 
 /** No call could get past these, so the author is told and not the model. */

@@ -1,20 +1,11 @@
 // What the effective agent needs to know about skills. It holds no templates.
-import {
-  type AgentContext,
-  type Person,
-  type Preload,
-  Refusal,
-  type SkillFacts,
-} from "@cadre/rules";
+import type { AgentContext, Person, SkillFacts } from "@cadre/rules";
 import type { FilterQuery } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
 import { comingWithAll, withGrants } from "../sharing/index.ts";
-import type { CompiledSkill } from "./compile.ts";
-import { Skill } from "./entities.ts";
-import { compiledSkill } from "./rendering.ts";
+import { Skill, SkillInstall } from "./entities.ts";
 
-const MAX_PRELOADS = 50;
 const CACHED_PEOPLE = 200;
 
 /** All of a person's agents that select "all" share one list. */
@@ -37,15 +28,20 @@ export async function skillFacts(
   // A preload that "all" does not give this person must still be explained.
   const preloaded = "list" in preloadSkills ? preloadSkills.list : [];
   const others = preloaded.filter((id) => !inAll.some((skill) => skill.id === id));
-  return others.length > 0 ? [...inAll, ...(await load(platform, person, { id: others }))] : inAll;
+  if (others.length === 0) return inAll;
+  const more = await load(platform, person, { id: others });
+  return [...inAll, ...more.filter(({ id }) => others.includes(id))];
 }
 
+/** Those that match, and those that the person has installed. */
 async function load(
   { database }: Platform,
   person: Person,
   where: FilterQuery<Skill>,
 ): Promise<SkillFacts[]> {
   const em = database.fork();
+  const installs = await em.find(SkillInstall, { userId: person.id });
+  const installed = new Set(installs.map(({ skillId }) => skillId));
   const rows = await em
     .createQueryBuilder(Skill)
     .select([
@@ -61,8 +57,11 @@ async function load(
       "requiredTools",
       "enforcement",
       "parameters",
+      "modelInvocable",
+      "userInvocable",
+      "lazyResourceCount",
     ])
-    .where(where as object)
+    .where({ $or: [where, { id: [...installed] }] } as object)
     .orderBy({ id: "desc" })
     .execute<Omit<Skill, "promptTemplate">[]>();
 
@@ -74,31 +73,7 @@ async function load(
     ownerId,
     ownerHandle: (ownerId && handles.get(ownerId)) ?? null,
     trashed: Boolean(trashedAt),
+    installed: installed.has(row.id),
   }));
   return withGrants(em, [person], facts);
-}
-
-/** So that a template is rendered once for each revision, however many agents preload it. */
-const rendered = new WeakMap<CompiledSkill, Preload>();
-
-function withDefaults(skill: CompiledSkill): Preload {
-  try {
-    return { text: skill.render({}) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { problem: error.message };
-  }
-}
-
-export async function preload(
-  platform: Platform,
-  skills: readonly SkillFacts[],
-): Promise<Map<string, Preload>> {
-  const preloads = new Map<string, Preload>();
-  for (const facts of skills.slice(0, MAX_PRELOADS)) {
-    const skill = await compiledSkill(platform, facts);
-    if (!rendered.has(skill)) rendered.set(skill, withDefaults(skill));
-    preloads.set(facts.id, rendered.get(skill)!);
-  }
-  return preloads;
 }

@@ -1,5 +1,10 @@
+export { compileSkill } from "./compile.ts";
+export * from "./content.ts";
 export { Skill, SKILL_ENTITIES } from "./entities.ts";
+export { preload } from "./expansion.ts";
 export * from "./facts.ts";
-export { previewSkill, renderSkill, type SkillPreview } from "./rendering.ts";
-export { createSkill, getSkill, getSkills, listSkills, SKILL_KIND, updateSkill } from "./skills.ts";
+export * from "./files.ts";
+export * from "./rendering.ts";
+export * from "./skills.ts";
+export * from "./store.ts";
 export * from "./toolset.ts";

@@ -1,71 +1,68 @@
-import { notFound, Refusal, type SkillParameter } from "@cadre/rules";
-import { LRUCache } from "lru-cache";
-import { Id, Input, operation, perPlatform, type Platform, Text } from "../platform/index.ts";
+// One operation renders a saved skill and an editor's draft, so a preview cannot differ from a run.
+import { may, Refusal, type SkillParameter } from "@cadre/rules";
+import { type Static, Type } from "typebox";
+import { type Call, Id, Input, JsonObject, Maybe, operation, Text } from "../platform/index.ts";
 import { requireSeen } from "../sharing/index.ts";
-import { type CompiledSkill, compileSkill } from "./compile.ts";
-import { Skill } from "./entities.ts";
-import { MAX_TEMPLATE_LENGTH, OptionalObject, SKILL_KIND } from "./skills.ts";
+import { MAX_TEMPLATE_LENGTH, SKILL_FIELDS, tidied } from "./content.ts";
+import { type Expandable, expandable, loadExpandable } from "./expansion.ts";
+import { heldSizes, loadFile, readFilesInput } from "./files.ts";
+import { refuseUnusableResources } from "./resources.ts";
+import { SKILL_KIND } from "./skills.ts";
 
-/** In characters of template. Each entry counts for at least a validator's worth. */
-const CACHE_SIZE = 20_000_000;
-const ENTRY_OVERHEAD = 10_000;
+const Draft = Input({
+  promptTemplate: Text(MAX_TEMPLATE_LENGTH),
+  format: Maybe(SKILL_FIELDS.format),
+  configSchema: Maybe(JsonObject),
+  defaultConfig: Maybe(JsonObject),
+  resources: Maybe(SKILL_FIELDS.resources),
+  files: Maybe(SKILL_FIELDS.files),
+});
 
-const compiled = perPlatform(() => new LRUCache<string, CompiledSkill>({ maxSize: CACHE_SIZE }));
-
-/** The caller has checked that the person may use it. */
-export async function compiledSkill(
-  platform: Platform,
-  { id, revision }: Pick<Skill, "id" | "revision">,
-): Promise<CompiledSkill> {
-  const cached = compiled(platform).get(`${id}@${revision}`);
-  if (cached) return cached;
-
-  const skill = await platform.database.fork().findOne(Skill, id);
-  if (!skill) throw notFound("skill");
-  const fresh = compileSkill(skill);
-  const size = ENTRY_OVERHEAD + skill.promptTemplate.length;
-  compiled(platform).set(`${id}@${skill.revision}`, fresh, { size });
-  return fresh;
+export interface Rendering {
+  parameters: SkillParameter[];
+  text?: string;
+  /** What is wrong with the draft or the values. */
+  problem?: Refusal;
 }
 
 export const renderSkill = operation({
   name: "skill.render",
-  input: Input({ id: Id, vars: OptionalObject }),
+  input: Input({ id: Maybe(Id), draft: Type.Optional(Draft), vars: Maybe(JsonObject) }),
   permission: "skill:read",
   effect: "read",
-  async run({ id, vars }, call) {
-    const skill = await compiledSkill(call.platform, await requireSeen(call, SKILL_KIND, id));
-    return skill.render(vars);
-  },
-});
-
-export interface SkillPreview {
-  parameters: SkillParameter[];
-  text?: string;
-  problem?: string;
-  problemField?: string;
-}
-
-export const previewSkill = operation({
-  name: "skill.preview",
-  input: Input({
-    promptTemplate: Text(MAX_TEMPLATE_LENGTH),
-    configSchema: OptionalObject,
-    defaultConfig: OptionalObject,
-    vars: OptionalObject,
-  }),
-  permission: "skill:read",
-  effect: "read",
-  run({ vars, ...source }): SkillPreview {
+  async run({ id, draft, vars }, call): Promise<Rendering> {
     let parameters: SkillParameter[] = [];
     try {
-      const skill = compileSkill(source);
+      const skill = draft
+        ? await fromDraft(call, id, draft)
+        : await loadExpandable(call.platform, await requireSeen(call, SKILL_KIND, id ?? ""));
       parameters = skill.parameters;
-      return { parameters, text: skill.render(vars) };
+      return { parameters, text: await skill.expand(vars) };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const [problemField] = error.details.field!.split(".");
-      return { parameters, problem: error.message, problemField };
+      if (!(error instanceof Refusal) || !error.details.field) throw error;
+      return { parameters, problem: error };
     }
   },
 });
+
+/** With no `files` of its own, a draft has those of the saved skill. */
+async function fromDraft(
+  call: Call,
+  id: string | null | undefined,
+  draft: Static<typeof Draft>,
+): Promise<Expandable> {
+  const saved = id ? await requireSeen(call, SKILL_KIND, id) : undefined;
+  const savedFiles = saved?.files ?? [];
+  const sizes =
+    saved && draft.files && may(call.actor, "EDIT", saved)
+      ? await heldSizes(call.em, saved.id)
+      : new Map(savedFiles.map(({ hash, size }) => [hash, size]));
+  const written = draft.files && readFilesInput(draft.files, sizes);
+  const bundle = {
+    resources: tidied({ resources: draft.resources ?? [] }).resources!,
+    files: written?.files ?? savedFiles,
+    bytesOf: async (hash: string) => written?.fresh.get(hash) ?? loadFile(call.em, id!, hash),
+  };
+  refuseUnusableResources(bundle);
+  return expandable(draft, bundle);
+}

@@ -1,14 +1,17 @@
-import { HAS_SKILLS, Refusal, type SkillFacts } from "@cadre/rules";
+import { Refusal, SKILL_EXPANSION, type SkillFacts } from "@cadre/rules";
 import type { Json } from "../platform/index.ts";
 import type { Tool, Toolset } from "../tools/index.ts";
-import { compiledSkill } from "./rendering.ts";
+import { loadExpandable } from "./expansion.ts";
+import { fetchResource } from "./resources.ts";
 
 const MAX_SUGGESTIONS = 20;
+const PAGE_LENGTH = 50_000;
 
 const expandSkill: Tool = {
   name: "expand_skill",
   description: "Returns the instructions of one of the available skills.",
   effect: "read",
+  isOfUseWith: () => true,
   parameters: {
     type: "object",
     properties: {
@@ -25,15 +28,63 @@ const expandSkill: Tool = {
   },
   async run(input, { platform, agent }) {
     const { name, vars } = input as { name: string; vars?: Json };
-    const skill = await compiledSkill(platform, findSkill(agent.skills, name));
-    return skill.render(vars);
+    const facts = findSkill(agent.skills, name);
+    const text = await (await loadExpandable(platform, facts)).expand(vars);
+    const missing = facts.requiredTools.filter((tool) => !agent.toolIds.has(tool));
+    if (missing.length === 0) return text;
+    return `${text}\n\n[These tools are not available in this run: ${missing.join(", ")}.]`;
   },
 };
 
-function findSkill(skills: ReadonlyMap<string, SkillFacts>, name: string): SkillFacts {
+const fetchSkillResource: Tool = {
+  name: "fetch_skill_resource",
+  description: "Returns one of the resources that a skill lists in <skill_resources>.",
+  effect: "read",
+  isOfUseWith: ({ lazyResourceCount }) => lazyResourceCount > 0,
+  parameters: {
+    type: "object",
+    properties: {
+      skill: { type: "string", description: "The skill's name." },
+      resource: { type: "string", description: "The resource's name or path." },
+      offset: { type: "integer", minimum: 0, description: "Where to go on in a long one." },
+    },
+    required: ["skill", "resource"],
+    additionalProperties: false,
+  },
+  async run(input, { platform, agent }) {
+    const { skill, resource, offset } = input as {
+      skill: string;
+      resource: string;
+      offset?: number;
+    };
+    const resources = await loadExpandable(platform, findSkill(agent.skills, skill));
+    return pageOf(await fetchResource(resources, resource), offset ?? 0);
+  },
+};
+
+function pageOf(text: string, offset: number): string {
+  if (offset > 0 && offset >= text.length) {
+    throw new Refusal("BAD_INPUT", `This resource has only ${text.length} characters.`);
+  }
+  const limit = offset + PAGE_LENGTH;
+  const splitsCharacter = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
+  const end = splitsCharacter ? limit + 1 : limit;
+  if (end >= text.length) return text.slice(offset);
+  return `${text.slice(offset, end)}\n\n[It has ${text.length} characters. Go on with offset ${end}.]`;
+}
+
+export function skillNamed(
+  skills: ReadonlyMap<string, SkillFacts>,
+  name: string,
+): SkillFacts | undefined {
   const loosely = name.trim().toLowerCase();
-  const skill =
-    skills.get(name) ?? skills.entries().find(([known]) => known.toLowerCase() === loosely)?.[1];
+  return (
+    skills.get(name) ?? skills.entries().find(([known]) => known.toLowerCase() === loosely)?.[1]
+  );
+}
+
+function findSkill(skills: ReadonlyMap<string, SkillFacts>, name: string): SkillFacts {
+  const skill = skillNamed(skills, name);
   if (skill) return skill;
   const known = skills.keys().take(MAX_SUGGESTIONS).toArray().join(", ");
   throw new Refusal("NOT_FOUND", `No skill of this name is available. Some that are: ${known}.`);
@@ -42,8 +93,8 @@ function findSkill(skills: ReadonlyMap<string, SkillFacts>, name: string): Skill
 export const skillsToolset: Toolset = {
   name: "skills",
   tier: "always",
-  condition: HAS_SKILLS,
+  condition: SKILL_EXPANSION,
   inChatMode: false,
   underManualActivation: true,
-  tools: [expandSkill],
+  tools: [expandSkill, fetchSkillResource],
 };

@@ -1,7 +1,7 @@
 // Every tool call of every run passes here.
 import { type CallPart, parseArguments } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
-import { checkInput } from "../platform/index.ts";
+import { checkInput, withoutNulls } from "../platform/index.ts";
 import type { Tool, ToolContext } from "./toolsets.ts";
 
 export interface ToolOutcome {
@@ -22,7 +22,7 @@ export async function callTool(
   const written = parseArguments(call.arguments);
   if (!written) return { ok: false, text: "The arguments must be a JSON object." };
   // Models write null for an argument that they have nothing to say about.
-  const input = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
+  const input = withoutNulls(written);
 
   try {
     checkInput(tool.parameters, input);

@@ -1,4 +1,4 @@
-import type { EffectiveView, OmissionView } from "@cadre/core/agents";
+import type { EffectiveView, MissingToolsView, OmissionView } from "@cadre/core/agents";
 import { OMISSION_REASONS } from "@cadre/rules";
 import { builder, SIGNED_IN } from "../builder.ts";
 import { Reference } from "./context.ts";
@@ -12,6 +12,16 @@ const Omission = builder.objectRef<OmissionView>("Omission").implement({
     reference: t.expose("reference", { type: Reference }),
     reason: t.expose("reason", { type: OmissionReason }),
     detail: t.exposeString("detail", { nullable: true }),
+  }),
+});
+
+const MissingTools = builder.objectRef<MissingToolsView>("MissingTools").implement({
+  description: "The required tools of one skill that a run lacks.",
+  authScopes: SIGNED_IN,
+  fields: (t) => ({
+    skill: t.expose("skill", { type: Reference }),
+    tools: t.exposeStringList("tools"),
+    leftOut: t.exposeBoolean("leftOut", { description: "True when the skill is strict." }),
   }),
 });
 
@@ -35,6 +45,10 @@ export const EffectiveAgent = builder.objectRef<EffectiveView>("EffectiveAgent")
     undescribedSkillCount: t.exposeInt("undescribedSkillCount", {
       description:
         'How many skills from "all" do not fit into the prompt. They expand by name only.',
+    }),
+    missingTools: t.expose("missingTools", {
+      type: [MissingTools],
+      description: "Of the skills that the viewer may see.",
     }),
     omissions: t.expose("omissions", {
       type: [Omission],

@@ -23,6 +23,9 @@ const AiSettings = builder.objectRef<AiSettingsView>("AiSettings").implement({
   authScopes: SIGNED_IN,
   fields: (t) => ({
     enabled: t.exposeBoolean("enabled", { description: "While false, no model is called." }),
+    skillExpansion: t.exposeBoolean("skillExpansion", {
+      description: "While false, runs get skills' descriptions but no instructions or resources.",
+    }),
     defaultModel: t.expose("defaultModel", { type: Model }),
   }),
 });
@@ -31,6 +34,7 @@ const UpdateAiSettingsInput = builder.inputType("UpdateAiSettingsInput", {
   description: "An omitted field keeps its value.",
   fields: (t) => ({
     enabled: t.boolean(),
+    skillExpansion: t.boolean(),
     defaultModel: t.string({ description: "provider-name/model-name" }),
   }),
 });

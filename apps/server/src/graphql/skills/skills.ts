@@ -1,87 +1,88 @@
-import type { Seen } from "@cadre/core/sharing";
 import {
   createSkill,
   getSkill,
+  getSkillFile,
   getSkills,
+  type HeavyField,
+  type ListedSkill,
+  listSkillCategories,
   listSkills,
-  previewSkill,
-  renderSkill,
+  type SkillFileContent as SkillFileContentView,
   type Skill as SkillRow,
-  type SkillPreview as SkillPreviewView,
   updateSkill,
 } from "@cadre/core/skills";
-import { ENFORCEMENTS, notFound, type SkillParameter as SkillParameterView } from "@cadre/rules";
+import { notFound } from "@cadre/rules";
 import { builder, calling, SIGNED_IN } from "../builder.ts";
 import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
-import { batched } from "../context.ts";
+import { batched, type Context } from "../context.ts";
 import { Shareable, Visibility } from "../sharing/shareable.ts";
+import {
+  Enforcement,
+  optionalFields,
+  RENDERS,
+  SkillFile,
+  SkillFormat,
+  SkillParameter,
+  SkillResource,
+  TriggerCase,
+} from "./parts.ts";
 
-/** A template or a schema may use up its whole budget each time. */
-const RENDERS = { cost: 4_000 };
-
-type ListedSkill = Omit<Seen<SkillRow>, "promptTemplate"> & { promptTemplate?: string };
+type AnySkill = ListedSkill & Partial<Pick<SkillRow, HeavyField>>;
 
 const loadSkill = batched(getSkills);
 
-const Enforcement = builder.enumType("Enforcement", {
-  description: "STRICT leaves a skill out of a run that lacks one of its required tools.",
-  values: ENFORCEMENTS,
-});
+/** A page of skills comes without these fields, which are then read for the whole page at once. */
+function heavy<Field extends HeavyField>(field: Field) {
+  return {
+    extensions: { cost: 400 },
+    async resolve(skill: AnySkill, _args: object, context: Context): Promise<SkillRow[Field]> {
+      const whole = skill.promptTemplate === undefined ? await loadSkill(context, skill.id) : skill;
+      if (!whole) throw notFound("skill");
+      return (whole as SkillRow)[field];
+    },
+  };
+}
 
-const SkillParameter = builder.objectRef<SkillParameterView>("SkillParameter").implement({
-  authScopes: SIGNED_IN,
-  fields: (t) => ({
-    name: t.exposeString("name"),
-    required: t.exposeBoolean("required"),
-    type: t.exposeString("type", { nullable: true, description: "From configSchema." }),
-    description: t.exposeString("description", { nullable: true }),
-  }),
-});
-
-const Skill = builder.objectRef<ListedSkill>("Skill").implement({
+export const Skill = builder.objectRef<AnySkill>("Skill").implement({
   description: "Instructions that an agent expands when their description fits the request.",
   interfaces: [Shareable],
   authScopes: SIGNED_IN,
   fields: (t) => ({
-    promptTemplate: t.string({
-      extensions: { cost: 400 },
-      async resolve({ id, promptTemplate }, _args, context) {
-        const template = promptTemplate ?? (await loadSkill(context, id))?.promptTemplate;
-        if (template === undefined) throw notFound("skill");
-        return template;
-      },
-    }),
+    displayName: t.exposeString("displayName", { description: "Empty when the name will do." }),
+    category: t.exposeString("category"),
+    promptTemplate: t.string(heavy("promptTemplate")),
+    format: t.expose("format", { type: SkillFormat }),
     parameters: t.expose("parameters", { type: [SkillParameter] }),
     requiredTools: t.exposeStringList("requiredTools"),
     enforcement: t.expose("enforcement", { type: Enforcement }),
     configSchema: t.expose("configSchema", { type: "JSON", nullable: true }),
     defaultConfig: t.expose("defaultConfig", { type: "JSON", nullable: true }),
+    resources: t.field({ type: [SkillResource], ...heavy("resources") }),
+    files: t.field({ type: [SkillFile], ...heavy("files") }),
+    resourceCount: t.exposeInt("resourceCount", { description: "Bundled files included." }),
+    modelInvocable: t.exposeBoolean("modelInvocable", {
+      description: "False: a model gets it only when it is pinned or preloaded.",
+    }),
+    userInvocable: t.exposeBoolean("userInvocable", { description: "False: it cannot be pinned." }),
+    frontMatter: t.field({
+      type: "JSON",
+      nullable: true,
+      description: "The other keys of an imported SKILL.md. Nothing acts on them.",
+      ...heavy("frontMatter"),
+    }),
+    triggerCases: t.field({ type: [TriggerCase], ...heavy("triggerCases") }),
   }),
 });
 
-const SkillConnection = connectionOf(Skill);
+export const SkillConnection = connectionOf(Skill);
 
-const SkillPreview = builder.objectRef<SkillPreviewView>("SkillPreview").implement({
+const SkillFileContent = builder.objectRef<SkillFileContentView>("SkillFileContent").implement({
   authScopes: SIGNED_IN,
   fields: (t) => ({
-    parameters: t.expose("parameters", { type: [SkillParameter] }),
-    text: t.exposeString("text", { nullable: true, description: "Null when there is a problem." }),
-    problem: t.exposeString("problem", {
-      nullable: true,
-      description: "A syntax error with its line and column, or a missing or wrong value.",
-    }),
-    problemField: t.exposeString("problemField", {
-      nullable: true,
-      description: "promptTemplate, configSchema, defaultConfig or vars.",
-    }),
+    text: t.exposeString("text", { nullable: true, description: "Null for a binary file." }),
+    base64: t.string({ resolve: ({ bytes }) => bytes.toString("base64") }),
   }),
 });
-
-const CONFIG_SCHEMA = {
-  type: "JSON",
-  description: "A JSON Schema, draft-07 or 2020-12, for the parameters.",
-} as const;
-const DEFAULT_CONFIG = { type: "JSON", description: "Values for parameters not given." } as const;
 
 const CreateSkillInput = builder.inputType("CreateSkillInput", {
   fields: (t) => ({
@@ -92,34 +93,19 @@ const CreateSkillInput = builder.inputType("CreateSkillInput", {
     description: t.string({ required: true, description: "What it does and when to use it." }),
     promptTemplate: t.string({ required: true }),
     visibility: t.field({ type: Visibility, description: "Omitted means PRIVATE." }),
-    requiredTools: t.stringList(),
-    enforcement: t.field({ type: Enforcement }),
-    configSchema: t.field(CONFIG_SCHEMA),
-    defaultConfig: t.field(DEFAULT_CONFIG),
+    ...optionalFields(t),
   }),
 });
 
 const UpdateSkillInput = builder.inputType("UpdateSkillInput", {
-  description: "An omitted field keeps its value.",
+  description: "An omitted field keeps its value. A list is replaced whole.",
   fields: (t) => ({
     id: t.id({ required: true }),
     baseRevision: t.int({ description: "The revision that the editor started from." }),
     name: t.string(),
     description: t.string(),
     promptTemplate: t.string(),
-    requiredTools: t.stringList(),
-    enforcement: t.field({ type: Enforcement }),
-    configSchema: t.field(CONFIG_SCHEMA),
-    defaultConfig: t.field(DEFAULT_CONFIG),
-  }),
-});
-
-const PreviewSkillInput = builder.inputType("PreviewSkillInput", {
-  fields: (t) => ({
-    promptTemplate: t.string({ required: true }),
-    configSchema: t.field(CONFIG_SCHEMA),
-    defaultConfig: t.field(DEFAULT_CONFIG),
-    vars: t.field({ type: "JSON" }),
+    ...optionalFields(t),
   }),
 });
 
@@ -128,21 +114,25 @@ builder.queryFields((t) => ({
   skills: t.field({
     type: SkillConnection,
     description: "Those that the caller may see, by name.",
-    args: LIST_ARGS,
+    args: {
+      ...LIST_ARGS,
+      category: t.arg.string(),
+      visibility: t.arg({ type: Visibility }),
+      enabled: t.arg.boolean(),
+      enforcement: t.arg({ type: Enforcement }),
+      mine: t.arg.boolean({ description: "True lists the caller's own, and false the others." }),
+    },
     ...listing(listSkills),
   }),
-  renderSkill: t.string({
-    description: "What expand_skill would hand the model.",
-    args: { ...ID_ARGS, vars: t.arg({ type: "JSON" }) },
-    extensions: RENDERS,
-    ...calling(renderSkill),
+  skillCategories: t.stringList({
+    description: "Of the skills that the caller may see.",
+    ...calling(listSkillCategories),
   }),
-  previewSkill: t.field({
-    type: SkillPreview,
-    description: "Renders a skill that has not been saved.",
-    args: { input: t.arg({ type: PreviewSkillInput, required: true }) },
+  skillFile: t.field({
+    type: SkillFileContent,
+    args: { ...ID_ARGS, hash: t.arg.string({ required: true }) },
     extensions: RENDERS,
-    ...calling(previewSkill),
+    ...calling(getSkillFile),
   }),
 }));
 

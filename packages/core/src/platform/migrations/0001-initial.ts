@@ -122,9 +122,11 @@ const MODELS = `
   create table ai_settings (
     id boolean primary key,
     enabled boolean not null,
+    skill_expansion boolean not null,
     default_model text not null
   );
-  insert into ai_settings values (true, true, '00000000-0000-7000-8000-0000000000c1/rehearsal');`;
+  insert into ai_settings
+  values (true, true, true, '00000000-0000-7000-8000-0000000000c1/rehearsal');`;
 
 const SHAREABLES = `
   create table shareables (
@@ -135,18 +137,32 @@ const SHAREABLES = `
     name_key text not null,
     description text not null,
     search_text text
-      generated always as (name_key || ' ' || lower(normalize(description, NFKC))) stored,
+      generated always as (name_key || ' ' || lower(normalize(
+        description || ' ' || coalesce(display_name, '') || ' ' || coalesce(category, ''), NFKC
+      ))) stored,
     visibility text not null,
     enabled boolean not null,
     revision int not null,
     updated_at timestamptz(3) not null,
     trashed_at timestamptz(3),
+    display_name text,
+    category text,
     prompt_template text,
+    format text,
     required_tools jsonb,
     enforcement text,
     config_schema json,
     default_config json,
+    resources json,
+    files json,
+    model_invocable boolean,
+    user_invocable boolean,
+    front_matter json,
+    trigger_cases json,
+    origin json,
     parameters jsonb,
+    resource_count int,
+    lazy_resource_count int,
     context jsonb
   );
   create index shareables_kind_index on shareables (kind);
@@ -174,7 +190,22 @@ const SHAREABLES = `
     by_publisher boolean not null,
     primary key (shareable_id, principal_id)
   );
-  create index grants_principal_id_index on grants (principal_id);`;
+  create index grants_principal_id_index on grants (principal_id);
+
+  create table shareable_files (
+    shareable_id uuid constraint shareable_files_shareable_id_foreign
+      references shareables on delete cascade,
+    hash text,
+    bytes bytea not null,
+    primary key (shareable_id, hash)
+  );
+
+  create table skill_installs (
+    user_id uuid constraint skill_installs_user_id_foreign references users on delete cascade,
+    skill_id uuid constraint skill_installs_skill_id_foreign references shareables on delete cascade,
+    primary key (user_id, skill_id)
+  );
+  create index skill_installs_skill_id_index on skill_installs (skill_id);`;
 
 const GENERAL_PURPOSE_AGENT = `
   insert into shareables

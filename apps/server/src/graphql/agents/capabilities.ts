@@ -1,0 +1,49 @@
+import { getToolIds, listPinnable, listTools, PIN_KINDS } from "@cadre/core/agents";
+import { type Caller, invoke } from "@cadre/core/platform";
+import { builder, calling } from "../builder.ts";
+import { Skill } from "../skills/skills.ts";
+import { Reference } from "./context.ts";
+
+export const PinKind = builder.enumType("PinKind", { values: PIN_KINDS });
+
+/** Worked out once for a whole page of skills. */
+const toolIdsByAgent = new WeakMap<Caller, Map<string, Promise<ReadonlySet<string>>>>();
+
+function toolIdsOf(caller: Caller, agentId: string): Promise<ReadonlySet<string>> {
+  const known = toolIdsByAgent.get(caller) ?? new Map<string, Promise<ReadonlySet<string>>>();
+  toolIdsByAgent.set(caller, known);
+  if (!known.has(agentId)) known.set(agentId, invoke(getToolIds, { agentId }, caller));
+  return known.get(agentId)!;
+}
+
+builder.objectField(Skill, "missingTools", (t) =>
+  t.stringList({
+    description: "Its required tools that the viewer's run of this agent lacks.",
+    args: { agentId: t.arg.id({ description: "Omitted gives an empty list." }) },
+    extensions: { cost: 40 },
+    async resolve({ requiredTools }, { agentId }, { caller }) {
+      if (!agentId) return [];
+      const toolIds = await toolIdsOf(caller, agentId);
+      return requiredTools.filter((tool) => !toolIds.has(tool));
+    },
+  }),
+);
+
+builder.queryFields((t) => ({
+  tools: t.field({
+    type: [Reference],
+    description: "Up to 50 of the tools that a skill can require.",
+    args: { search: t.arg.string() },
+    ...calling(listTools),
+  }),
+  pinnable: t.field({
+    type: [Reference],
+    description: "Up to 50 of the things that the viewer can pin in a conversation with the agent.",
+    args: {
+      agentId: t.arg.id({ required: true }),
+      kind: t.arg({ type: PinKind, required: true }),
+      search: t.arg.string(),
+    },
+    ...calling(listPinnable),
+  }),
+}));

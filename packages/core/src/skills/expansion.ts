@@ -1,0 +1,74 @@
+// A stored skill, compiled and ready to be handed to a model.
+import { notFound, type Preload, Refusal, type SkillFacts } from "@cadre/rules";
+import { LRUCache } from "lru-cache";
+import { type Json, perPlatform, type Platform } from "../platform/index.ts";
+import { type CompiledSkill, compileSkill, type SkillSource } from "./compile.ts";
+import { Skill } from "./entities.ts";
+import { loadFile } from "./files.ts";
+import { type ReadableResources, resourcesBlock } from "./resources.ts";
+
+/** In characters of content. Each entry counts for at least a validator's worth. */
+const CACHE_SIZE = 20_000_000;
+const ENTRY_OVERHEAD = 10_000;
+const MAX_PRELOADS = 50;
+
+export interface Expandable extends ReadableResources {
+  parameters: CompiledSkill["parameters"];
+  /** The instructions and then the resources, or a Refusal that names the value at fault. */
+  expand(vars: Json | null | undefined): Promise<string>;
+}
+
+export function expandable(source: SkillSource, resources: ReadableResources): Expandable {
+  const { parameters, render } = compileSkill(source);
+  let block: string | undefined;
+  return {
+    ...resources,
+    parameters,
+    expand: async (vars) => render(vars) + (block ??= await resourcesBlock(resources)),
+  };
+}
+
+const cache = perPlatform(() => new LRUCache<string, Expandable>({ maxSize: CACHE_SIZE }));
+
+/** The caller has checked that the person may use it. */
+export async function loadExpandable(
+  platform: Platform,
+  { id, revision }: Pick<Skill, "id" | "revision">,
+): Promise<Expandable> {
+  const cached = cache(platform).get(`${id}@${revision}`);
+  if (cached) return cached;
+
+  const skill = await platform.database.fork().findOne(Skill, id);
+  if (!skill) throw notFound("skill");
+  const { resources, files, promptTemplate } = skill;
+  const bytesOf = (hash: string) => loadFile(platform.database.fork(), id, hash);
+  const fresh = expandable(skill, { resources, files, bytesOf });
+  const size = ENTRY_OVERHEAD + promptTemplate.length + JSON.stringify([resources, files]).length;
+  cache(platform).set(`${id}@${skill.revision}`, fresh, { size });
+  return fresh;
+}
+
+/** So that a template is rendered once for each revision, however many agents preload it. */
+const withDefaults = new WeakMap<Expandable, Preload>();
+
+export async function preload(
+  platform: Platform,
+  skills: readonly SkillFacts[],
+): Promise<Map<string, Preload>> {
+  const preloads = new Map<string, Preload>();
+  for (const facts of skills.slice(0, MAX_PRELOADS)) {
+    const skill = await loadExpandable(platform, facts);
+    if (!withDefaults.has(skill)) withDefaults.set(skill, await expandOrExplain(skill));
+    preloads.set(facts.id, withDefaults.get(skill)!);
+  }
+  return preloads;
+}
+
+async function expandOrExplain(skill: Expandable): Promise<Preload> {
+  try {
+    return { text: await skill.expand({}) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problem: error.message };
+  }
+}

@@ -1,0 +1,92 @@
+// Which skills a run gets, under which names, and which of them start in its prompt.
+import type { Circumstances, Omission, SkillFacts, Why } from "./circumstances.ts";
+import { selects } from "./selections.ts";
+import { comesWithAll, may } from "./sharing.ts";
+
+export interface MissingTools {
+  skillId: string;
+  tools: string[];
+  /** The skill is strict, so the run goes without it. */
+  leftOut: boolean;
+}
+
+export interface UsableSkills {
+  /** In the order of the prompt. */
+  usable: SkillFacts[];
+  missingTools: MissingTools[];
+}
+
+export function inOrderOf(ids: readonly string[], skills: readonly SkillFacts[]): SkillFacts[] {
+  const byId = new Map(skills.map((skill) => [skill.id, skill]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** What the context asks for on this person's behalf, and what they have installed. */
+function wishedSkills({ context, person, skills }: Circumstances): SkillFacts[] {
+  const installed = skills.filter((skill) => skill.installed && !skill.trashed);
+  if ("list" in context.skills) {
+    return [...new Set([...inOrderOf(context.skills.list, skills), ...installed])];
+  }
+  const isSelected = selects(context.skills);
+  const isOwn = (skill: SkillFacts): number => Number(skill.ownerId === person.id);
+  const fromAll = skills
+    .filter((skill) => !skill.trashed && isSelected(skill.id) && comesWithAll(person, skill))
+    .toSorted((first, second) => isOwn(second) - isOwn(first));
+  return [...new Set([...installed, ...fromAll])];
+}
+
+export function usableSkills(
+  circumstances: Circumstances,
+  toolIds: ReadonlySet<string>,
+  omissions: Omission[],
+): UsableSkills {
+  const { context, person } = circumstances;
+  const missingTools: MissingTools[] = [];
+  const whyNot = (skill: SkillFacts): Why | undefined => {
+    if (!may(person, "USE", skill)) return { reason: "NO_ACCESS" };
+    if (skill.trashed) return { reason: "TRASHED" };
+    if (!skill.enabled) return { reason: "DISABLED" };
+    if (context.mode === "CHAT") return { reason: "CHAT_MODE" };
+
+    const tools = skill.requiredTools.filter((tool) => !toolIds.has(tool));
+    if (tools.length === 0) return undefined;
+    const leftOut = skill.enforcement === "STRICT";
+    missingTools.push({ skillId: skill.id, tools, leftOut });
+    return leftOut ? { reason: "MISSING_TOOLS", detail: tools.join(", ") } : undefined;
+  };
+  const usable = wishedSkills(circumstances).filter((skill) => {
+    const why = whyNot(skill);
+    if (why) omissions.push({ kind: "skill", id: skill.id, ...why });
+    return !why;
+  });
+  return { usable, missingTools };
+}
+
+/** The agent's preloads in their order, and then the person's pins. */
+export function wishedPreloads(
+  { context, pins = [] }: Circumstances,
+  usable: readonly SkillFacts[],
+): SkillFacts[] {
+  const { preloadSkills, skills } = context;
+  const [isPreloaded, isTheAgents] = [selects(preloadSkills), selects(skills)];
+  const ofAgent =
+    "list" in preloadSkills
+      ? inOrderOf(preloadSkills.list, usable)
+      : usable.filter(
+          ({ id, modelInvocable }) => modelInvocable && isPreloaded(id) && isTheAgents(id),
+        );
+  const pinned = inOrderOf(pins, usable).filter(({ userInvocable }) => userInvocable);
+  return [...new Set([...ofAgent, ...pinned])];
+}
+
+/** Names are unique only per owner, so those that clash get their owner's handle in front. */
+export function nameDistinctly(skills: readonly SkillFacts[]): Map<string, SkillFacts> {
+  const namesakes = Map.groupBy(skills, ({ name }) => name.toLowerCase());
+  return new Map(
+    skills.map((skill) => {
+      const clashes = namesakes.get(skill.name.toLowerCase())!.length > 1;
+      const qualified = clashes && skill.ownerHandle !== null;
+      return [qualified ? `${skill.ownerHandle}/${skill.name}` : skill.name, skill];
+    }),
+  );
+}
