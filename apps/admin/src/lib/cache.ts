@@ -15,7 +15,8 @@ function inputOf(args: Record<string, unknown>): Record<string, unknown> {
 }
 
 const reach = ["sharing", "shareGaps", "impact"];
-const shareables = refetch("skills", "agents", ...reach);
+const library = ["skillStore", "skillCategories"];
+const shareables = refetch("skills", "agents", ...library, ...reach);
 const content = refetch("revisions", ...reach);
 const access = refetch(...reach, "agent", "groups", "group");
 const conversations = refetch("conversations");
@@ -53,6 +54,10 @@ export const cache = cacheExchange({
   updates: {
     Mutation: {
       createSkill: shareables,
+      createSkillFromTemplate: shareables,
+      importSkills: refetch("skills", "skill", "revisions", ...library, ...reach),
+      installSkill: refetch("skillStore"),
+      uninstallSkill: refetch("skillStore"),
       createAgent: shareables,
       duplicate: shareables,
       moveToTrash: shareables,

@@ -8,7 +8,7 @@ import { EmptyState, Loaded } from "./states.tsx";
 import { commonTexts } from "./texts.ts";
 import { type KeptSearch, useSearchText } from "./use-search-text.ts";
 
-const pageSize = 48;
+export const pageSize = 48;
 
 interface Connection<Item> {
   nodes: Item[];
@@ -84,15 +84,18 @@ export function PagedList<Data, Variables extends PageVariables, Item>(
       {props.filters}
       <Loaded query={query}>
         {(data) => {
-          const connection = props.select(data);
-          if (connection.totalCount === 0) return search ? noMatch : props.empty;
+          const { nodes, pageInfo, totalCount } = props.select(data);
+          if (totalCount === 0) return search ? noMatch : props.empty;
+          const known = [...cursors, pageInfo.endCursor ?? ""];
           return (
             <>
-              {props.children(connection.nodes)}
+              {props.children(nodes)}
               <Pager
-                connection={connection}
-                cursors={cursors}
-                onTurn={(next) => setTrail({ filter, cursors: next })}
+                page={cursors.length}
+                shown={nodes.length}
+                total={totalCount}
+                hasNext={pageInfo.hasNextPage}
+                onTurn={(next) => setTrail({ filter, cursors: known.slice(0, next) })}
               />
             </>
           );
@@ -103,35 +106,36 @@ export function PagedList<Data, Variables extends PageVariables, Item>(
 }
 
 interface PagerProps {
-  connection: Connection<unknown>;
-  cursors: string[];
-  onTurn: (cursors: string[]) => void;
+  /** Counts from 0. */
+  page: number;
+  shown: number;
+  total: number;
+  hasNext: boolean;
+  onTurn: (page: number) => void;
 }
 
-function Pager({ connection, cursors, onTurn }: PagerProps): ReactNode {
+/** Goes last in the element that holds the list. */
+export function Pager({ page, shown, total, hasNext, onTurn }: PagerProps): ReactNode {
   const t = useTexts(commonTexts);
-  const { nodes, pageInfo, totalCount } = connection;
-  if (cursors.length === 0 && !pageInfo.hasNextPage) return null;
-  const skipped = cursors.length * pageSize;
+  const bar = useRef<HTMLDivElement>(null);
+  if (page === 0 && !hasNext) return null;
+
+  function turn(next: number): void {
+    onTurn(next);
+    // The new page is read from its top.
+    bar.current!.parentElement!.scrollIntoView();
+  }
+
+  const skipped = page * pageSize;
   return (
-    <Group gap="xs">
+    <Group ref={bar} gap="xs">
       <Text size="xs" c="dimmed" mr="auto">
-        {nodes.length > 0 && t.range(skipped + 1, skipped + nodes.length, totalCount)}
+        {shown > 0 && t.range(skipped + 1, skipped + shown, total)}
       </Text>
-      <Button
-        variant="default"
-        size="xs"
-        disabled={cursors.length === 0}
-        onClick={() => onTurn(cursors.slice(0, -1))}
-      >
+      <Button variant="default" size="xs" disabled={page === 0} onClick={() => turn(page - 1)}>
         {t.previousPage}
       </Button>
-      <Button
-        variant="default"
-        size="xs"
-        disabled={!pageInfo.hasNextPage}
-        onClick={() => onTurn([...cursors, pageInfo.endCursor ?? ""])}
-      >
+      <Button variant="default" size="xs" disabled={!hasNext} onClick={() => turn(page + 1)}>
         {t.nextPage}
       </Button>
     </Group>

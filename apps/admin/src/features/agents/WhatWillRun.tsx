@@ -18,6 +18,8 @@ import type { Forecast } from "./use-outlook.ts";
 
 const mostNames = 24;
 
+type Lack = OutlookFragment["effective"]["missingTools"][number];
+
 interface WhatWillRunProps {
   forecast: Forecast | undefined;
   /** Whose run it is. Undefined is the viewer's. */
@@ -94,6 +96,7 @@ function Outlook({
   const labels = useTexts(fieldNames);
   const { problem, skills, omissions, systemPrompt } = effective;
   const { hiddenSkillCount, hiddenOmissionCount, undescribedSkillCount } = effective;
+  const lacking = effective.missingTools.filter(({ leftOut }) => !leftOut);
   const reasons = { ...t.reasons, ...(person && { NO_ACCESS: t.notSharedWith(person.name) }) };
   const byReason = Map.groupBy(omissions, ({ reason, detail }) =>
     [reasons[reason], detail].filter(Boolean).join(": "),
@@ -118,15 +121,11 @@ function Outlook({
       <Part title={labels.tools}>
         <Names items={effective.tools} />
       </Part>
+      {lacking.length > 0 && <MissingTools lacking={lacking} />}
       {omissions.length + hiddenOmissionCount > 0 && (
         <Part title={t.leftOut}>
           {[...byReason].map(([why, group]) => (
-            <div key={why}>
-              <Text size="xs" mb={4} c="var(--mantine-color-yellow-light-color)">
-                {why}
-              </Text>
-              <Names items={group.map(({ reference }) => reference)} />
-            </div>
+            <Affected key={why} why={why} items={group.map(({ reference }) => reference)} />
           ))}
           {hiddenOmissionCount > 0 && (
             <Text size="xs">{t.hiddenOmissions(hiddenOmissionCount)}</Text>
@@ -139,6 +138,30 @@ function Outlook({
         </Fold>
       )}
     </>
+  );
+}
+
+/** The skills that run all the same. Strict ones are listed with what is left out. */
+function MissingTools({ lacking }: { lacking: Lack[] }): ReactNode {
+  const t = useTexts(texts);
+  const byTools = Map.groupBy(lacking, ({ tools }) => tools.join(", "));
+  return (
+    <Part title={t.missingTools}>
+      {[...byTools].map(([tools, group]) => (
+        <Affected key={tools} why={t.lacks(tools)} items={group.map(({ skill }) => skill)} />
+      ))}
+    </Part>
+  );
+}
+
+function Affected({ why, items }: { why: string; items: Item[] }): ReactNode {
+  return (
+    <div>
+      <Text size="xs" mb={4} c="var(--mantine-color-yellow-light-color)">
+        {why}
+      </Text>
+      <Names items={items} />
+    </div>
   );
 }
 

@@ -16,8 +16,8 @@ export function AiSettings({
   const t = useTexts(modelTexts);
   const [, update] = useMutation(UpdateAiSettingsDocument);
 
-  async function setEnabled(enabled: boolean): Promise<void> {
-    const { error } = await update({ input: { enabled } });
+  async function flip(name: "enabled" | "skillExpansion"): Promise<void> {
+    const { error } = await update({ input: { [name]: !settings[name] } });
     notifyError(error);
   }
 
@@ -33,7 +33,7 @@ export function AiSettings({
         <Switch
           aria-label={t.masterSwitch}
           checked={settings.enabled}
-          onChange={(event) => setEnabled(event.currentTarget.checked)}
+          onChange={() => flip("enabled")}
         />
       </Setting>
       <Divider color="var(--cadre-border)" />
@@ -43,6 +43,14 @@ export function AiSettings({
           w={{ base: "100%", xs: 280 }}
           value={settings.defaultModel.reference}
           onChange={setDefault}
+        />
+      </Setting>
+      <Divider color="var(--cadre-border)" />
+      <Setting name={t.expansion} hint={settings.skillExpansion ? t.expansionOn : t.expansionOff}>
+        <Switch
+          aria-label={t.expansion}
+          checked={settings.skillExpansion}
+          onChange={() => flip("skillExpansion")}
         />
       </Setting>
     </Paper>

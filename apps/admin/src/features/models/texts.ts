@@ -10,6 +10,11 @@ export const modelTexts = defineTexts({
     defaultModel: "Default model",
     defaultModelHint: "Used by every agent that does not choose its own.",
     defaultSaved: "The default model is changed.",
+    expansion: "Skill expansion",
+    expansionOn:
+      "Agents open a skill's full text and resources when they need them. Switch this off to give every agent only the descriptions.",
+    expansionOff:
+      "Every agent gets only the descriptions of its skills. None is opened or preloaded, and no resource is read.",
     providers: "Providers",
     providersHint: "Any endpoint that speaks the OpenAI chat API.",
     onlyRehearsal: "No real model yet",
@@ -65,6 +70,9 @@ export const modelTexts = defineTexts({
     defaultModel: "默认模型",
     defaultModelHint: "未自行选择模型的智能体都会使用它。",
     defaultSaved: "默认模型已更改。",
+    expansion: "技能展开",
+    expansionOn: "智能体会在需要时展开技能的全文和资源。关闭后，所有智能体都只能看到技能描述。",
+    expansionOff: "所有智能体都只能看到技能描述：不会展开或预加载技能，也不会读取资源。",
     providers: "服务商",
     providersHint: "任何兼容 OpenAI 对话 API 的端点。",
     onlyRehearsal: "还没有真实模型",
