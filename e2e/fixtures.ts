@@ -147,7 +147,12 @@ export async function expectAccessible(page: Page): Promise<void> {
       .getAnimations()
       .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe takes longer than running it. Legacy mode spares a second page that would load it too.
+  const isLoaded = await page.evaluate(() => "axe" in window);
+  const { violations } = await new AxeBuilder({ page, ...(isLoaded && { axeSource: ";" }) })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   const findings = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const main = join(import.meta.dirname, "../dist/server/main.js");
+const compileCache = join(import.meta.dirname, "../node_modules/.cache/e2e");
 
 export async function freePort(): Promise<number> {
   const listener = createServer().listen(0, "127.0.0.1");
@@ -28,7 +29,12 @@ export class CadreServer {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(CADRE_|DATABASE_URL$|HOST$)/.test(name),
     );
-    this.#env = { ...Object.fromEntries(inherited), ...settings, PORT: String(port) };
+    this.#env = {
+      ...Object.fromEntries(inherited),
+      ...settings,
+      PORT: String(port),
+      NODE_COMPILE_CACHE: compileCache,
+    };
   }
 
   async start(): Promise<void> {
@@ -41,7 +47,7 @@ export class CadreServer {
     while (this.#process) {
       const health = await fetch(`${this.url}/healthz`).catch(() => undefined);
       if (health?.ok) return;
-      await sleep(100);
+      await sleep(20);
     }
     throw new Error(`The server ended before it was ready:\n${this.output}`);
   }
