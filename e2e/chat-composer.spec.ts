@@ -39,6 +39,7 @@ test("a draft survives navigation, a reload and a failed send", async ({
   await expect(chat.composer).toHaveValue("Keep me");
   await page.reload();
   await expect(page.getByRole("button", { name: "Send" })).toBeEnabled();
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
 
   await server.stop();
   await chat.composer.press("Enter");

@@ -50,6 +50,7 @@ test("a skill is shared with a group and, for some fields, a person, and made pr
   await add(page, "member");
   await expect(page.getByRole("radio", { name: "Shared" })).toBeChecked();
   await button(page, "Can use: member").click();
+  await expect(page.getByRole("menu").and(page.locator(":focus-within"))).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("menu")).toBeHidden();
   await pick(page, "Can use: member", "Can edit some fields");

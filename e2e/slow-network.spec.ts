@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.ts";
 import { holdAnswers, operation } from "./network.ts";
-import { button, createSkill, field } from "./things.ts";
+import { button, createSkill, expectSaved, field, save } from "./things.ts";
 
 test("a restore shows when its answer comes while the editor is already asking", async ({
   page,
@@ -22,6 +22,21 @@ test("a restore shows when its answer comes while the editor is already asking",
   await expect(page.getByText("Revision 1 is restored.")).toBeVisible();
   reading.release();
   await expect(field(page, "Template")).toHaveValue("First.");
+});
+
+test("a save keeps showing what was saved while the editor is still asking", async ({
+  page,
+  api,
+}) => {
+  await page.goto(`/skills/${await createSkill(api, "refunds")}`);
+  await field(page, "Template").fill("Saved words.");
+  const saving = await holdAnswers(page, operation("UpdateSkill"));
+  const reading = await holdAnswers(page, operation("Skill"));
+  await save(page);
+  await reading.reached;
+  saving.release();
+  await expectSaved(page);
+  await expect(field(page, "Template")).toHaveValue("Saved words.");
 });
 
 test("a list that was read before a change, and arrives after it, is asked for again", async ({

@@ -21,9 +21,10 @@ export function withFreshAnswers(cache: Exchange): Exchange {
 
     function repeatOvertaken({ operation, data }: OperationResult): void {
       if (operation.kind !== "mutation" || !data) return;
+      // The view gets what the mutation wrote at once, and the rest with the new answer.
       for (const query of Array.from(unanswered.values())) {
         repeats.next(
-          makeOperation("query", query, { ...query.context, requestPolicy: "network-only" }),
+          makeOperation("query", query, { ...query.context, requestPolicy: "cache-and-network" }),
         );
       }
     }
