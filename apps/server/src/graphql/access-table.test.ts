@@ -79,6 +79,9 @@ const TABLE = `
   Mutation.deleteForGood skill              | 401        404     403   403     yes      yes
   Query.renderSkill                         | 401        404     yes   yes     yes      yes
   Query.previewSkill                        | 401        yes     yes   yes     yes      yes
+  Query.skillTemplates                      | 401        yes     yes   yes     yes      yes
+  Mutation.createSkillFromTemplate          | 401        yes     yes   yes     yes      yes
+  Subscription.triggerTest                  | 401        404     403   yes     yes      yes
   Query.previewSkill saved files            | 401        404     yes   yes     yes      yes
   Query.skillFile present                   | 401        404     yes   yes     yes      yes
   Query.skillFile removed                   | 401        404     404   yes     yes      yes
@@ -216,10 +219,16 @@ const AS_OPEN_AS_THEIR_PARENT = {
   SkillConnection: "nodes pageInfo totalCount",
   SkillParameter: "description name required type",
   SkillPreview: "parameters problem problemField text",
+  SkillTemplate:
+    "category description displayName enforcement key name parameters promptTemplate requiredTools resourceCount",
   TextEvent: "cursor text",
   TextPart: "text",
   ToolResultEvent: "callId cursor ok summary",
   ToolStartEvent: "arguments callId cursor name",
+  TriggerProgress: "describedInRuns done model rivalCount scores total trial",
+  TriggerRate: "answered picked",
+  TriggerScore: "failed shouldNotPick shouldPick",
+  TriggerTrial: "caseIndex descriptionIndex otherSkills outcome problem",
   Usage: "cachedTokens estimated inputTokens outputTokens",
   User: "active createdAt handle id name",
   UserConnection: "nodes pageInfo totalCount",

@@ -18,8 +18,10 @@ import "./models/providers.ts";
 import "./sharing/grants.ts";
 import "./sharing/history.ts";
 import "./sharing/shareable.ts";
+import "./skill-templates/skill-templates.ts";
 import "./skills/rendering.ts";
 import "./skills/skills.ts";
 import "./skills/store.ts";
+import "./triggers/triggers.ts";
 
 export const schema: GraphQLSchema = builder.toSchema();

@@ -267,6 +267,14 @@ function skillCalls(scene: Scene): Calls {
       return who.ask(`{ pinnable(agentId: "${agent.id}", kind: SKILL) { id } }`);
     },
     "Query.renderSkill": async (who) => who.ask(`{ renderSkill(id: "${(await skill()).id}") }`),
+    "Query.skillTemplates": (who) => who.ask("{ skillTemplates { key } }"),
+    "Mutation.createSkillFromTemplate": (who) =>
+      who.ask(`mutation { createSkillFromTemplate(key: "code_review") { id } }`),
+    async "Subscription.triggerTest"(who) {
+      const cases = `[{ request: "Hello", shouldPick: true }]`;
+      const input = `{ skillId: "${(await skill()).id}", model: "${REHEARSAL}", cases: ${cases} }`;
+      return firstOf(who.subscribe(`subscription { triggerTest(input: ${input}) { total } }`));
+    },
     "Query.previewSkill": (who) =>
       who.ask(`{ previewSkill(input: { promptTemplate: "Do it." }) { text } }`),
   };

@@ -1,6 +1,6 @@
 export * from "./agents.ts";
-export { planRun, type RunPlan } from "./effective.ts";
-export { AGENT_ENTITIES } from "./entities.ts";
+export { computeEffective, planRun, type RunPlan, whyUnavailable } from "./effective.ts";
+export { type Agent, AGENT_ENTITIES, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
 export type { EffectiveView, MissingToolsView, OmissionView } from "./preview.ts";
 export type { Reference, SelectionView } from "./sight.ts";
 export type { AgentView, ContextView } from "./views.ts";

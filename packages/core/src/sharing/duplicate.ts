@@ -21,14 +21,23 @@ export const duplicate = operation({
     requireAbility(source, "duplicate");
     const kind = kindOf(call, source);
     const [shown] = await kind.show(call, source, [kind.contentOf(source)]);
-    return kind.create(call, { ...shown, name: name ?? (await freeName(call, source)) }, source);
+    return kind.create(call, { ...shown, name: name ?? (await copyName(call, source)) }, source);
   },
 });
 
-async function freeName({ em, actor }: Call, { kind, name }: Shareable): Promise<string> {
-  const stem = `${Array.from(name).slice(0, MAX_STEM_LENGTH).join("")} copy`;
+function copyName(call: Call, { kind, name }: Shareable): Promise<string> {
+  return freeName(call, kind, `${Array.from(name).slice(0, MAX_STEM_LENGTH).join("")} copy`, " ");
+}
+
+/** The stem, with a number after it if the caller already has something of that name. */
+export async function freeName(
+  { em, actor }: Call,
+  kind: Shareable["kind"],
+  stem: string,
+  separator: string,
+): Promise<string> {
   for (let number = 1; ; number++) {
-    const candidate = number === 1 ? stem : `${stem} ${number}`;
+    const candidate = number === 1 ? stem : `${stem}${separator}${number}`;
     const namesakes = namesakesOf({ kind, ownerId: actor.id, name: candidate });
     if ((await em.count(Shareable, namesakes)) === 0) return candidate;
   }

@@ -1,0 +1,3 @@
+export type { TriggerRate, TriggerScore } from "./scores.ts";
+export { runTriggerTest, type TriggerProgress } from "./trigger-tests.ts";
+export { TRIGGER_OUTCOMES, type TriggerTrial } from "./trial.ts";
