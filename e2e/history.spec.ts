@@ -4,6 +4,7 @@ import {
   button,
   createAgent,
   createSkill,
+  expectCode,
   expectSaved,
   field,
   save,
@@ -56,10 +57,10 @@ test("a skill's history has its own address, shows changed words, and restores a
 
   await button(page, "Show older revisions").click();
   await button(page, "Restore revision 1").click();
-  await expect(field(page, "Template")).toHaveValue(first);
+  await expectCode(page, "Template", first);
   await expect(field(page, "Name")).toHaveValue("returns");
   await button(page, "Undo").click();
-  await expect(field(page, "Template")).toHaveValue(second);
+  await expectCode(page, "Template", second);
   expect(await save(page)).toEqual({ id, baseRevision: 23, name: "returns" });
   await expectSaved(page);
 });

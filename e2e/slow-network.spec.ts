@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.ts";
 import { holdAnswers, operation } from "./network.ts";
-import { button, createSkill, expectSaved, field, save } from "./things.ts";
+import { button, createSkill, expectCode, expectSaved, field, save } from "./things.ts";
 
 test("a restore shows when its answer comes while the editor is already asking", async ({
   page,
@@ -21,7 +21,7 @@ test("a restore shows when its answer comes while the editor is already asking",
   restore.release();
   await expect(page.getByText("Revision 1 is restored.")).toBeVisible();
   reading.release();
-  await expect(field(page, "Template")).toHaveValue("First.");
+  await expectCode(page, "Template", "First.");
 });
 
 test("a save keeps showing what was saved while the editor is still asking", async ({
@@ -36,7 +36,7 @@ test("a save keeps showing what was saved while the editor is still asking", asy
   await reading.reached;
   saving.release();
   await expectSaved(page);
-  await expect(field(page, "Template")).toHaveValue("Saved words.");
+  await expectCode(page, "Template", "Saved words.");
 });
 
 test("a list that was read before a change, and arrives after it, is asked for again", async ({

@@ -30,6 +30,16 @@ export function field(page: Page, name: string): Locator {
   return page.getByRole("textbox", { name, exact: true });
 }
 
+/** Checks the text of a code field, which is a text area until its editor has loaded. */
+export async function expectCode(page: Page, name: string, text: string): Promise<void> {
+  const read = (box: Element): string => {
+    if (box instanceof HTMLTextAreaElement) return box.value;
+    if (box.querySelector(".cm-placeholder")) return "";
+    return [...box.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n");
+  };
+  await expect.poll(() => field(page, name).evaluate(read)).toBe(text);
+}
+
 export function button(within: Page | Locator, name: string): Locator {
   return within.getByRole("button", { name, exact: true });
 }

@@ -1,33 +1,28 @@
 import { Textarea, TextInput } from "@mantine/core";
 import { useNavigate } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useClient } from "urql";
 import { badInput } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
+import { CodeInput } from "../../ui/code/CodeInput.tsx";
 import { EditorPage } from "../../ui/editor/EditorPage.tsx";
 import { changes } from "../../ui/editor/rebase.ts";
-import { type Send, textProps, useEditor } from "../../ui/editor/use-editor.tsx";
+import { fieldProps, type Send, textProps, useEditor } from "../../ui/editor/use-editor.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { fieldNames } from "../../ui/shareable/field-names.ts";
-import { ThingBar } from "../../ui/shareable/ThingBar.tsx";
-import { AdvancedSettings } from "./AdvancedSettings.tsx";
-import { CodeInput } from "./CodeInput.tsx";
+import { combineFiles } from "./files.ts";
 import {
   CreateSkillDocument,
   type SkillFragment,
   UpdateSkillDocument,
 } from "./generated/graphql.ts";
-import { GiveToAgent } from "./GiveToAgent.tsx";
+import { SkillBar } from "./SkillBar.tsx";
 import { SkillPreview } from "./SkillPreview.tsx";
+import { SkillSections } from "./SkillSections.tsx";
 import { texts } from "./texts.ts";
-import {
-  blankSkill,
-  jsonFields,
-  parseJson,
-  type SkillValues,
-  versionOf,
-  withParsedJson,
-} from "./values.ts";
+import { useDescribe } from "./use-describe.ts";
+import { usePreview } from "./use-preview.ts";
+import { blankSkill, brokenJson, inputOf, type SkillValues, versionOf } from "./values.ts";
 
 interface SkillEditorProps {
   skill?: SkillFragment;
@@ -41,19 +36,19 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
   const navigate = useNavigate();
 
   const send: Send<SkillValues> = async ({ base, values }) => {
-    const broken = jsonFields.find((field) => parseJson(values[field]) === undefined);
+    const broken = brokenJson(values);
     if (broken) return { error: badInput(broken, t.notJson) };
     if (skill) {
       const input = {
         id: skill.id,
         baseRevision: base.revision,
-        ...withParsedJson(changes(base.values, values)),
+        ...inputOf(changes(base.values, values)),
       };
       const { data, error } = await client.mutation(UpdateSkillDocument, { input });
       return { error, saved: data?.updateSkill && versionOf(data.updateSkill) };
     }
     const { data, error } = await client.mutation(CreateSkillDocument, {
-      input: withParsedJson(values),
+      input: inputOf(values),
     });
     if (!data) return { error };
     notify(t.created);
@@ -61,32 +56,30 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
     return { saved: blankSkill };
   };
 
+  const saved = useMemo(() => (skill ? versionOf(skill) : blankSkill), [skill]);
   const editor = useEditor({
     draftName: `skill:${skill?.id ?? "new"}`,
-    saved: skill ? versionOf(skill) : blankSkill,
+    saved,
     readOnly: skill ? skill.trashed || !skill.can.edit : false,
     send,
     refetch,
+    combiners: { files: combineFiles },
   });
-
-  const bar = skill && (
-    <ThingBar thing={skill} onGone={() => navigate({ to: "/skills" })}>
-      <GiveToAgent skill={skill} prominent={!editor.dirty} />
-    </ThingBar>
-  );
+  const { values } = editor;
+  const preview = usePreview(skill?.id, values);
+  const describe = useDescribe(editor.base.values);
+  const isPlain = values.format === "PLAIN";
 
   return (
     <EditorPage
       editor={editor}
       list={{ to: "/skills", label: t.skills }}
-      title={skill?.name ?? t.newSkill}
+      title={skill ? skill.displayName || skill.name : t.newSkill}
       createLabel={skill ? undefined : t.createSkill}
       labels={labels}
-      describe={(values, field) =>
-        field === "enforcement" ? t.enforcements[values[field]] : [values[field]].flat().join(", ")
-      }
-      bar={bar}
-      panel={<SkillPreview values={editor.values} />}
+      describe={describe}
+      bar={skill && <SkillBar skill={skill} dirty={editor.dirty} />}
+      panel={<SkillPreview values={values} preview={preview} />}
     >
       <TextInput
         label={labels.name}
@@ -107,13 +100,18 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
       />
       <CodeInput
         label={labels.promptTemplate}
-        description={t.templateHint}
-        placeholder={t.templateExample}
+        description={isPlain ? t.plainHint : t.templateHint}
+        placeholder={isPlain ? undefined : t.templateExample}
+        language={isPlain ? "markdown" : "template"}
         required
         minRows={editor.readOnly ? 2 : 12}
-        {...textProps(editor, "promptTemplate")}
+        {...fieldProps(editor, "promptTemplate")}
+        error={editor.errorAt("promptTemplate") || preview.fault?.message}
+        fault={preview.fault}
+        value={values.promptTemplate}
+        onChange={(promptTemplate) => editor.change({ promptTemplate })}
       />
-      <AdvancedSettings editor={editor} />
+      <SkillSections editor={editor} skill={skill} />
     </EditorPage>
   );
 }

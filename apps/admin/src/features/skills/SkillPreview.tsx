@@ -1,55 +1,26 @@
-import { Alert, SimpleGrid, Text, TextInput } from "@mantine/core";
-import { useDebouncedValue } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
-import { useQuery } from "urql";
+import { Alert, SimpleGrid, Text } from "@mantine/core";
+import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { EditorPanel, PromptText } from "../../ui/editor/EditorPage.tsx";
 import { ErrorAlert } from "../../ui/problems.tsx";
-import { fieldNames } from "../../ui/shareable/field-names.ts";
-import {
-  PreviewSkillDocument,
-  type PreviewSkillInput,
-  type PreviewSkillQuery,
-} from "./generated/graphql.ts";
+import { useFieldName } from "../../ui/shareable/field-names.ts";
+import { sampleOf } from "./parameter-form.ts";
+import { ParameterInput } from "./ParameterInput.tsx";
 import { texts } from "./texts.ts";
-import { jsonFields, parseJson, type SkillValues, withParsedJson } from "./values.ts";
+import { TokenCounts } from "./TokenCounts.tsx";
+import type { Preview } from "./use-preview.ts";
+import { brokenJson, type SkillValues } from "./values.ts";
 
-type Preview = PreviewSkillQuery["previewSkill"];
-type Parameter = Preview["parameters"][number];
-
-/** Typed text is read as JSON where it can be. A required value that is blank gets a stand-in. */
-function sampleValue({ name, type, required }: Parameter, text: string | undefined): unknown {
-  if (!text) return required ? `[${name}]` : undefined;
-  return type === "string" ? text : (parseJson(text) ?? text);
+interface SkillPreviewProps {
+  values: SkillValues;
+  preview: Preview;
 }
 
-export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
+export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode {
   const t = useTexts(texts);
-  const labels = useTexts(fieldNames);
-  const [samples, setSamples] = useState(new Map<string, string>());
-  const [parameters, setParameters] = useState<Parameter[]>([]);
+  const { fields, entered } = preview;
 
-  const { promptTemplate, configSchema, defaultConfig } = withParsedJson(values);
-  const vars = Object.fromEntries(
-    parameters.map((it) => [it.name, sampleValue(it, samples.get(it.name))]),
-  );
-  const [request] = useDebouncedValue(
-    JSON.stringify({ promptTemplate, configSchema, defaultConfig, vars }),
-    200,
-  );
-  const input: PreviewSkillInput = JSON.parse(request);
-  const [{ data, error }] = useQuery({
-    query: PreviewSkillDocument,
-    variables: { input },
-    pause: !input.promptTemplate,
-  });
-  const preview = data?.previewSkill;
-
-  // While a tag is half written the inputs stay as they were.
-  const parsed = preview && (preview.problem === null || preview.problemField === "vars");
-  if (parsed && preview.parameters !== parameters) setParameters(preview.parameters);
-
-  if (!input.promptTemplate) {
+  if (!values.promptTemplate.trim()) {
     return (
       <EditorPanel title={t.preview} description={t.previewHint}>
         <Text size="sm" c="dimmed" ta="center" py="xl">
@@ -59,54 +30,50 @@ export function SkillPreview({ values }: { values: SkillValues }): ReactNode {
     );
   }
 
-  const broken = jsonFields.find((field) => input[field] === undefined);
-  const blank = parameters.filter(({ name, required }) => required && !samples.get(name));
   return (
     <EditorPanel title={t.preview} description={t.previewHint}>
-      {parameters.length > 0 && (
+      {fields.length > 0 && (
         <SimpleGrid minColWidth={140} spacing="xs" autoFlow="auto-fit">
-          {parameters.map(({ name, required, description }) => (
-            <TextInput
-              key={name}
-              label={name}
-              aria-label={t.parameterValue(name)}
-              labelProps={{ ff: "monospace", fz: "xs" }}
-              placeholder={description ?? (required ? t.sampleValue : t.optional)}
-              autoComplete="off"
-              value={samples.get(name) ?? ""}
-              onChange={(event) =>
-                setSamples(new Map(samples).set(name, event.currentTarget.value))
-              }
+          {fields.map((field) => (
+            <ParameterInput
+              key={field.name}
+              field={field}
+              sample={sampleOf(field, entered)}
+              onChange={(sample) => preview.enter(field, sample)}
             />
           ))}
         </SimpleGrid>
       )}
-      <ErrorAlert error={error} />
-      {broken ? (
-        <Alert role="status" color="red" title={labels[broken]}>
-          {t.notJson}
-        </Alert>
-      ) : (
-        preview && <Result preview={preview} blank={blank} />
-      )}
+      <ErrorAlert error={preview.error} />
+      <Result values={values} preview={preview} />
+      <TokenCounts values={values} preview={preview} />
     </EditorPanel>
   );
 }
 
-function Result({ preview, blank }: { preview: Preview; blank: Parameter[] }): ReactNode {
+function Result({ values, preview }: SkillPreviewProps): ReactNode {
   const t = useTexts(texts);
-  const labels = useTexts(fieldNames);
-  const { text, problem, problemField } = preview;
+  const fieldName = useFieldName();
+  const broken = brokenJson(values);
+  const rendering = broken
+    ? { text: null, problem: t.notJson, problemField: broken }
+    : preview.rendering;
+  if (!rendering) return null;
+
+  const { text, problem, problemField } = rendering;
   if (text !== null) return <PromptText>{text}</PromptText>;
   if (problemField !== "vars") {
     return (
-      <Alert role="status" color="red" title={labels[problemField as keyof SkillValues]}>
+      <Alert role="status" color="red" title={problemField && fieldName(problemField)}>
         {problem}
       </Alert>
     );
   }
   // A sample value that is missing or wrong is no fault of the skill.
-  const names = blank.map(({ name }) => name).join(", ");
+  const names = preview.fields
+    .filter((field) => field.required && sampleOf(field, preview.entered) === "")
+    .map(({ label }) => label)
+    .join(", ");
   return (
     <Alert role="status" color="gray">
       {names ? t.fillIn(names) : problem}

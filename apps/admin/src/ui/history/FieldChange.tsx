@@ -1,9 +1,11 @@
-import { SELECTION_FIELDS } from "@cadre/rules";
+import { SELECTION_FIELDS, type SkillFile } from "@cadre/rules";
 import { Group, Stack, Text } from "@mantine/core";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { useFieldName } from "../shareable/field-names.ts";
+import { diffFiles } from "../shareable/file-diff.ts";
+import { isWorded, useSkillWords } from "../shareable/skill-words.ts";
 import type { RevisionFragment } from "./generated/graphql.ts";
 import classes from "./history.module.css";
 import { diffItems, type Item } from "./item-diff.ts";
@@ -19,7 +21,8 @@ interface Selection {
   hiddenCount: number;
 }
 
-const settings = ["model", "mode", "activation", "maxRounds", "enforcement"];
+const settings = ["model", "mode", "activation", "maxRounds"];
+const mostFilesNamed = 20;
 
 export function FieldChange(change: Change): ReactNode {
   const label = useFieldName()(change.field);
@@ -43,8 +46,17 @@ function printed(value: unknown): string {
 
 function Difference({ field, before, after }: Change): ReactNode {
   const t = useTexts(texts);
+  const inWords = useSkillWords();
   if (SELECTION_FIELDS.some((name) => name === field)) {
     return <SelectionDiff before={before as Selection | null} after={after as Selection} />;
+  }
+  if (field === "files") {
+    return <FilesDiff before={(before ?? []) as SkillFile[]} after={after as SkillFile[]} />;
+  }
+  if (isWorded(field)) {
+    const [old, now] = [before, after].map((it) => (it === null ? undefined : inWords(field, it)));
+    if (typeof (after ?? before) !== "object") return <Swap before={old} after={now} />;
+    return <TextDiff before={old ?? ""} after={now ?? ""} />;
   }
   if (!settings.includes(field))
     return <TextDiff before={printed(before)} after={printed(after)} />;
@@ -69,6 +81,30 @@ function Swap({ before, after }: { before: ReactNode; after: ReactNode }): React
       )}
       <ins>{after}</ins>
     </Group>
+  );
+}
+
+function FilesDiff({ before, after }: Record<"before" | "after", SkillFile[]>): ReactNode {
+  const t = useTexts(texts);
+  const { added, changed, removed } = diffFiles(before, after);
+  const lines = [
+    { label: t.added, Mark: "ins", files: added },
+    { label: t.changed, Mark: "mark", files: changed },
+    { label: t.removed, Mark: "del", files: removed },
+  ] as const;
+  return (
+    <Stack gap={6}>
+      {lines
+        .filter(({ files }) => files.length > 0)
+        .map(({ label, Mark, files }) => (
+          <Line key={label} label={label}>
+            {files.slice(0, mostFilesNamed).map(({ path }) => (
+              <Mark key={path}>{path}</Mark>
+            ))}
+            {files.length > mostFilesNamed && t.more(files.length - mostFilesNamed)}
+          </Line>
+        ))}
+    </Stack>
   );
 }
 

@@ -14,6 +14,8 @@ export const texts = defineTexts({
     added: "Added",
     removed: "Removed",
     moved: "Moved",
+    changed: "Changed",
+    more: (count: number) => `and ${count} more`,
     leftOut: "Left out",
     letIn: "No longer left out",
     hidden: "That you can't see",
@@ -22,7 +24,6 @@ export const texts = defineTexts({
     values: {
       mode: { AGENT: "Agent", CHAT: "Chat only" },
       activation: { AUTO: "Automatic", MANUAL: "Manual" },
-      enforcement: { WARNING: "Warn", STRICT: "Leave out" },
     } as Record<string, Record<string, string>>,
     restore: "Restore",
     restoreOne: (number: number) => `Restore revision ${number}`,
@@ -48,6 +49,8 @@ export const texts = defineTexts({
     added: "新增",
     removed: "移除",
     moved: "移动",
+    changed: "修改",
+    more: (count) => `另有 ${count} 个`,
     leftOut: "排除",
     letIn: "不再排除",
     hidden: "你无法查看的",
@@ -56,7 +59,6 @@ export const texts = defineTexts({
     values: {
       mode: { AGENT: "智能体", CHAT: "仅对话" },
       activation: { AUTO: "自动", MANUAL: "手动" },
-      enforcement: { WARNING: "警告", STRICT: "排除" },
     },
     restore: "恢复",
     restoreOne: (number) => `恢复修订 ${number}`,

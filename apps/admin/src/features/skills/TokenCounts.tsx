@@ -1,0 +1,78 @@
+import { allResources, describeSkill, estimateTokens, type SkillResource } from "@cadre/rules";
+import { Alert, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useTexts } from "../../lib/texts.ts";
+import { byPath } from "../../ui/shareable/file-diff.ts";
+import type { BundledFile } from "./files.ts";
+import classes from "./skills.module.css";
+import { texts } from "./texts.ts";
+import type { Preview } from "./use-preview.ts";
+import type { SkillValues } from "./values.ts";
+
+const ADVISED_TOKENS = 5_000;
+const binary =
+  /\.(png|jpe?g|gif|webp|ico|pdf|zip|t?gz|[ot]tf|woff2?|mp[34]|wav|docx|xlsx|pptx|pyc)$/i;
+
+/** A stored file's text is not at hand, so its name and size stand for it. */
+function fileTokens({ path, size, text, base64 }: BundledFile): number {
+  if (text !== undefined) return estimateTokens(text);
+  return base64 || binary.test(path) ? 0 : Math.ceil(size / 4);
+}
+
+function onDemand(values: SkillValues): SkillResource[] {
+  return allResources(values).filter(({ lazy }) => lazy);
+}
+
+function onDemandTokens(values: SkillValues): number {
+  const files = byPath(values.files);
+  const counts = onDemand(values).map(({ type, ref }) => {
+    const file = type === "FILE" && files.get(ref);
+    return file ? fileTokens(file) : estimateTokens(ref);
+  });
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+function listedTokens(values: SkillValues, preview: Preview): number {
+  if (!values.modelInvocable) return 0;
+  const parameters = preview.parameters.map((parameter) => ({
+    ...parameter,
+    type: parameter.type ?? undefined,
+    description: parameter.description ?? undefined,
+  }));
+  return estimateTokens(
+    describeSkill({ ...values, parameters, lazyResourceCount: onDemand(values).length }),
+  );
+}
+
+/** What each of the skill's three layers costs. */
+export function TokenCounts({
+  values,
+  preview,
+}: {
+  values: SkillValues;
+  preview: Preview;
+}): ReactNode {
+  const t = useTexts(texts);
+  const opened = estimateTokens(preview.rendering?.text ?? values.promptTemplate);
+  const counts = [listedTokens(values, preview), opened, onDemandTokens(values)];
+  return (
+    <div role="group" aria-label={t.tokens}>
+      <Text size="xs" fw={500}>
+        {t.tokens}
+      </Text>
+      <dl className={classes.tokens}>
+        {counts.map((count, layer) => (
+          <div key={layer}>
+            <dt>{t.layers[layer]}</dt>
+            <dd>{count.toLocaleString("en")}</dd>
+          </div>
+        ))}
+      </dl>
+      {opened > ADVISED_TOKENS && (
+        <Alert role="status" color="yellow" mt="xs">
+          {t.tooLong(ADVISED_TOKENS.toLocaleString("en"))}
+        </Alert>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { defineTexts } from "../../lib/texts.ts";
+
+export const fileTexts = defineTexts({
+  en: {
+    hint: "An agent reads these on demand. Scripts are never run.",
+    find: "Find a file",
+    newFile: "New file",
+    upload: "Upload",
+    unsaved: "Unsaved",
+    content: (path: string) => `Content of ${path}`,
+    notText: "This is not a text file. Download it to open it.",
+    tooLarge: "This file is too large to open here. Download it to open it.",
+    download: "Download",
+    rename: "Rename",
+    delete: "Delete",
+    deleted: (path: string) => `${path} is deleted.`,
+    path: "Path",
+    pathHint: "A slash makes a folder.",
+    create: "Add file",
+    problems: {
+      malformed: "Write a path inside the skill, such as references/faq.md.",
+      reserved: "A SKILL.md would be a skill of its own. Choose another name.",
+      taken: "A file or folder already has this path.",
+    },
+    notAdded: (path: string, problem: string) => `${path} was not added. ${problem}`,
+    tooMuch: (most: string) =>
+      `One save can bring ${most} of new files. Save first, or import a folder for larger files.`,
+    replaced: (paths: string) => `Replaced ${paths}.`,
+  },
+  zh: {
+    hint: "智能体按需读取这些文件。脚本不会被执行。",
+    find: "查找文件",
+    newFile: "新建文件",
+    upload: "上传",
+    unsaved: "未保存",
+    content: (path) => `${path} 的内容`,
+    notText: "这不是文本文件，请下载后打开。",
+    tooLarge: "此文件过大，无法在此打开，请下载后打开。",
+    download: "下载",
+    rename: "重命名",
+    delete: "删除",
+    deleted: (path) => `已删除 ${path}。`,
+    path: "路径",
+    pathHint: "用斜杠表示文件夹。",
+    create: "添加文件",
+    problems: {
+      malformed: "请填写技能内的路径，例如 references/faq.md。",
+      reserved: "SKILL.md 会被当作另一个技能，请换一个名称。",
+      taken: "已有文件或文件夹使用此路径。",
+    },
+    notAdded: (path, problem) => `未添加 ${path}。${problem}`,
+    tooMuch: (most) =>
+      `每次保存最多可带 ${most} 的新文件。请先保存；更大的文件请通过导入文件夹添加。`,
+    replaced: (paths) => `已替换 ${paths}。`,
+  },
+});
