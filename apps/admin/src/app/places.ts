@@ -45,6 +45,8 @@ const needs: [address: string, anyOf: Permission[]][] = [
   ["/chat", ["agent:read"]],
   ["/agents", ["agent:read"]],
   ["/skills", ["skill:read"]],
+  ["/skills/templates", ["skill:create"]],
+  ["/skills/import", ["skill:create"]],
   ["/people", ["user:read", "user:manage"]],
   ["/people/invitations", ["user:manage"]],
   ["/groups", ["user:read", "group:manage"]],

@@ -5,6 +5,7 @@ import {
   lazyRouteComponent,
 } from "@tanstack/react-router";
 import { auditSearch } from "../features/audit/search.ts";
+import { librarySearch, storeSearch } from "../features/skill-library/search.ts";
 import { LoadingState } from "../ui/states.tsx";
 import { CrashView, NotFoundView } from "./fallbacks.tsx";
 import { SignedIn } from "./SignedIn.tsx";
@@ -90,14 +91,47 @@ const routeTree = root.addChildren([
     createRoute({
       ...inShell,
       path: "/skills",
-      validateSearch: trashSearch,
+      validateSearch: librarySearch,
       component: lazyRouteComponent(
         () => import("../features/skill-library/SkillsView.tsx"),
         "SkillsView",
       ),
     }),
+    createRoute({
+      ...inShell,
+      path: "/skills/store",
+      validateSearch: storeSearch,
+      component: lazyRouteComponent(
+        () => import("../features/skill-library/StoreView.tsx"),
+        "StoreView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/skills/templates",
+      component: lazyRouteComponent(
+        () => import("../features/skill-library/TemplatesView.tsx"),
+        "TemplatesView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/skills/import",
+      component: lazyRouteComponent(
+        () => import("../features/skill-library/ImportView.tsx"),
+        "ImportView",
+      ),
+    }),
     createRoute({ ...inShell, path: "/skills/new", component: skillEditor }),
     createRoute({ ...inShell, path: "/skills/$id", component: skillEditor }),
+    createRoute({
+      ...inShell,
+      path: "/skills/$id/triggers",
+      component: lazyRouteComponent(
+        () => import("../features/triggers/TriggersView.tsx"),
+        "TriggersView",
+      ),
+    }),
     createRoute({
       ...inShell,
       path: "/models",

@@ -1,61 +1,86 @@
-import { Group, Text } from "@mantine/core";
-import { Link } from "@tanstack/react-router";
-import { BookOpenText, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { Button, Group } from "@mantine/core";
+import { useSearch } from "@tanstack/react-router";
+import { BookOpenText, Download, LayoutTemplate, Plus, Store, Upload } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { ButtonLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
 import { Page } from "../../ui/Page.tsx";
 import { PagedList } from "../../ui/PagedList.tsx";
-import {
-  Byline,
-  EnabledSwitch,
-  type ThingProps,
-  VisibilityBadge,
-} from "../../ui/shareable/controls.tsx";
-import { ThingActions } from "../../ui/shareable/ThingActions.tsx";
-import { EmptyTrash, TrashFilter, useInTrash } from "../../ui/shareable/trash.tsx";
+import { EmptyTrash, TrashFilter } from "../../ui/shareable/trash.tsx";
+import { useExportSkills } from "../../ui/skills/use-export.ts";
 import { EmptyState } from "../../ui/states.tsx";
-import { SkillsDocument } from "./generated/graphql.ts";
+import { DropTarget } from "./DropTarget.tsx";
+import { NothingPasses } from "./filters.tsx";
+import { OwnSkillCountDocument, SkillsDocument } from "./generated/graphql.ts";
+import { LibraryCard } from "./LibraryCard.tsx";
+import { LibraryFilters } from "./LibraryFilters.tsx";
+import type { LibrarySearch } from "./search.ts";
 import { texts } from "./texts.ts";
+import { useFilters } from "./use-filters.ts";
 
 export function SkillsView(): ReactNode {
   const t = useTexts(texts);
   const canCreate = useViewer().has("skill:create");
-  const trashed = useInTrash();
-  const writeFirst = canCreate && (
-    <ButtonLink to="/skills/new" variant="default">
-      {t.writeFirst}
-    </ButtonLink>
-  );
-  const none = (
-    <EmptyState icon={BookOpenText} title={t.none} description={t.noneHint} action={writeFirst} />
-  );
-  return (
-    <Page
-      title={t.skills}
-      description={t.intro}
-      actions={
-        canCreate && (
+  const search: LibrarySearch = useSearch({ from: "/shell/skills" });
+  const { change, text } = useFilters(search);
+  const filter = {
+    category: search.category,
+    visibility: search.visibility,
+    enabled: search.state && search.state === "on",
+    enforcement: search.strict && ("STRICT" as const),
+    mine: search.mine,
+  };
+
+  function empty(): ReactNode {
+    if (Object.values(filter).some((value) => value !== undefined)) return <NothingPasses />;
+    if (search.trash) return <EmptyTrash />;
+    const action = canCreate && <FirstSteps />;
+    return (
+      <EmptyState icon={BookOpenText} title={t.none} description={t.noneHint} action={action} />
+    );
+  }
+
+  const actions = (
+    <>
+      <ButtonLink to="/skills/store" variant="default" leftSection={<Store />}>
+        {t.store}
+      </ButtonLink>
+      {canCreate && (
+        <>
+          <OtherWaysIn />
           <ButtonLink to="/skills/new" leftSection={<Plus />}>
             {t.newSkill}
           </ButtonLink>
-        )
-      }
-    >
+        </>
+      )}
+    </>
+  );
+  const toolbar = (
+    <Group gap="xs">
+      <ExportOwn />
+      <TrashFilter />
+    </Group>
+  );
+  return (
+    <Page title={t.skills} description={t.intro} actions={actions}>
+      {canCreate && <DropTarget />}
       <PagedList
         query={SkillsDocument}
-        variables={{ trashed }}
+        variables={{ ...filter, trashed: search.trash ?? false, agentId: search.agent }}
         select={(data) => data.skills}
         searchLabel={t.search}
-        toolbar={<TrashFilter />}
-        empty={trashed ? <EmptyTrash /> : none}
+        search={text}
+        toolbar={toolbar}
+        filters={!search.trash && <LibraryFilters search={search} onChange={change} />}
+        empty={empty()}
       >
         {(skills) => (
           <ul className={list.cards}>
             {skills.map((skill) => (
-              <SkillCard key={skill.id} thing={skill} />
+              <LibraryCard key={skill.id} skill={skill} />
             ))}
           </ul>
         )}
@@ -64,25 +89,48 @@ export function SkillsView(): ReactNode {
   );
 }
 
-function SkillCard({ thing }: ThingProps): ReactNode {
+function OtherWaysIn(): ReactNode {
+  const t = useTexts(texts);
   return (
-    <li className={list.card}>
-      <Group justify="space-between" gap="sm" wrap="nowrap">
-        <Link to="/skills/$id" params={{ id: thing.id }} className={list.link}>
-          {thing.name}
-        </Link>
-        <EnabledSwitch thing={thing} />
-      </Group>
-      <Text size="sm" c="dimmed" lineClamp={2} mih="2lh">
-        {thing.description}
-      </Text>
-      <Group gap="xs" wrap="nowrap" mih={28} mt="auto">
-        <VisibilityBadge thing={thing} />
-        <Byline thing={thing} />
-        <Group ml="auto" mr={-6} flex="none">
-          <ThingActions thing={thing} />
-        </Group>
-      </Group>
-    </li>
+    <>
+      <ButtonLink to="/skills/templates" variant="default" leftSection={<LayoutTemplate />}>
+        {t.fromTemplate}
+      </ButtonLink>
+      <ButtonLink to="/skills/import" variant="default" leftSection={<Upload />}>
+        {t.import}
+      </ButtonLink>
+    </>
+  );
+}
+
+function FirstSteps(): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Group gap="xs" justify="center">
+      <ButtonLink to="/skills/new" variant="default" leftSection={<Plus />}>
+        {t.newSkill}
+      </ButtonLink>
+      <OtherWaysIn />
+    </Group>
+  );
+}
+
+function ExportOwn(): ReactNode {
+  const t = useTexts(texts);
+  const exportSkills = useExportSkills();
+  const [{ data }] = useQuery({ query: OwnSkillCountDocument });
+  const [busy, setBusy] = useState(false);
+  if (!data?.skills.totalCount) return null;
+
+  async function run(): Promise<void> {
+    setBusy(true);
+    await exportSkills();
+    setBusy(false);
+  }
+
+  return (
+    <Button variant="subtle" color="gray" leftSection={<Download />} loading={busy} onClick={run}>
+      {t.exportOwn}
+    </Button>
   );
 }

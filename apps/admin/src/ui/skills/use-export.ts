@@ -2,9 +2,10 @@ import { CombinedError } from "urql";
 import { askToSignInAgain } from "../../lib/expiry.ts";
 import { notifyError } from "../problems.tsx";
 
-async function exportSkills(ids?: string[]): Promise<void> {
+async function exportSkills(ids?: string[], name = "skills"): Promise<void> {
   try {
-    await save(await requestZip(ids));
+    const response = await requestZip(ids);
+    save(await response.blob(), `${name}.zip`);
   } catch (error) {
     const networkError = error as Error;
     notifyError(error instanceof CombinedError ? error : new CombinedError({ networkError }));
@@ -24,16 +25,13 @@ async function requestZip(ids: string[] | undefined): Promise<Response> {
   return requestZip(ids);
 }
 
-async function save(response: Response): Promise<void> {
-  const disposition = response.headers.get("content-disposition") ?? "";
-  const link = document.createElement("a");
-  link.download = /filename="(.+?)"/.exec(disposition)?.[1] ?? "skills.zip";
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  URL.revokeObjectURL(link.href);
+function save(zip: Blob, download: string): void {
+  const href = URL.createObjectURL(zip);
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
 }
 
-/** The function downloads a zip of those skills, or of all the viewer's own, and shows any failure. */
-export function useExportSkills(): (ids?: string[]) => Promise<void> {
+/** The function downloads those skills, or all the viewer's own, as NAME.zip. It shows any failure. */
+export function useExportSkills(): typeof exportSkills {
   return exportSkills;
 }
