@@ -6,7 +6,7 @@ import { CHAT_ENTITIES } from "@cadre/core/chat";
 import { MODEL_ENTITIES, modelSettings } from "@cadre/core/models";
 import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/platform";
 import { installKind, SHARING_ENTITIES } from "@cadre/core/sharing";
-import { SKILL_ENTITIES, SKILL_KIND, skillsToolset } from "@cadre/core/skills";
+import { SKILL_ENTITIES, SKILL_KIND, skillsToolset, skillStoreToolset } from "@cadre/core/skills";
 import { installedToolsets } from "@cadre/core/tools";
 
 export interface CoreOptions extends Pick<PlatformOptions, "databaseUrl" | "secretKey" | "log"> {
@@ -29,7 +29,7 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
   });
   installKind(platform, SKILL_KIND);
   installKind(platform, AGENT_KIND);
-  installedToolsets(platform).push(skillsToolset);
+  installedToolsets(platform).push(skillsToolset, skillStoreToolset);
   if (modelTimeoutMs) {
     modelSettings(platform).deadlines = { firstTokenMs: modelTimeoutMs, idleMs: modelTimeoutMs };
   }

@@ -1,4 +1,4 @@
-export { runLoop, type LoopHost, type LoopOutcome, type Round } from "./loop.ts";
+export { runLoop, type CallOutcome, type LoopHost, type LoopOutcome, type Round } from "./loop.ts";
 export type * from "./messages.ts";
 export * from "./model.ts";
 export { appendDelta, parseArguments, textOf } from "./parts.ts";

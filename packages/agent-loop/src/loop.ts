@@ -1,7 +1,7 @@
 // Asks the model, runs the tools that it calls, and repeats. All progress is in the host's messages.
 import type { CallPart, Message, ResultPart } from "./messages.ts";
 import type { Model, Reply, ToolSpec } from "./model.ts";
-import { callsOf } from "./parts.ts";
+import { callsOf, pendingCalls } from "./parts.ts";
 import { RETRY_DELAYS_MS, retryDelay, wait } from "./retry.ts";
 import { cut, formatCount } from "./text.ts";
 
@@ -10,6 +10,8 @@ export interface Round {
   system: string;
   tools: readonly ToolSpec[];
 }
+
+export type CallOutcome = Omit<ResultPart, "type" | "callId">;
 
 export interface LoopHost {
   /** The stored path, which is the loop's whole state. It must reflect each save. */
@@ -22,14 +24,16 @@ export interface LoopHost {
   /** Stores an assistant message with calls, before any of them runs. */
   saveCalls(reply: Reply): Promise<void>;
   /** The gate. A refusal is a result; a rejection ends the loop. */
-  callTool(call: CallPart): Promise<{ ok: boolean; text: string }>;
+  callTool(call: CallPart): Promise<CallOutcome | "waiting">;
   /** Stores one tool message, with the results in the order of their calls. */
   saveResults(results: ResultPart[]): Promise<void>;
 }
 
 export type LoopOutcome =
   | { type: "answered"; reply: Reply }
-  | { type: "round-limit"; reply: Reply };
+  | { type: "round-limit"; reply: Reply }
+  /** Some calls wait for a person. The host has not been given the others' results yet. */
+  | { type: "waiting"; results: ResultPart[] };
 
 interface LoopOptions {
   /** Asked before each round, since an agent can be changed while it runs. */
@@ -48,9 +52,12 @@ const ANSWER_NOW =
 /** Rejects with a ModelError, the signal's reason or the host's own error. */
 export async function runLoop(host: LoopHost, options: LoopOptions): Promise<LoopOutcome> {
   for (;;) {
-    const last = host.messages().at(-1);
-    const pending = last ? callsOf(last) : [];
-    if (pending.length > 0) await host.saveResults(await runCalls(host, pending, options.signal));
+    const pending = pendingCalls(host.messages());
+    if (pending.length > 0) {
+      const results = await runCalls(host, pending, options.signal);
+      if (results.length < pending.length) return { type: "waiting", results };
+      await host.saveResults(results);
+    }
 
     const path = host.messages();
     const mustAnswer = roundsSinceUser(path) >= options.maxRounds();
@@ -66,7 +73,7 @@ export async function runLoop(host: LoopHost, options: LoopOptions): Promise<Loo
 
 function roundsSinceUser(path: readonly Message[]): number {
   const turn = path.slice(path.findLastIndex(({ role }) => role === "user") + 1);
-  return turn.filter(({ role }) => role === "tool").length;
+  return turn.filter(({ role }) => role === "assistant").length;
 }
 
 /** The note goes in the last result, as many providers refuse a second system message. */
@@ -114,15 +121,17 @@ async function runCalls(
   signal.throwIfAborted();
   const ended = Promise.withResolvers<unknown>();
   signal.addEventListener("abort", ended.resolve);
-  const running = calls.map(async (call): Promise<ResultPart> => {
-    const { ok, text } = await host.callTool(call);
-    return { type: "result", callId: call.id, ok, text: limitResult(text) };
+  const running = calls.map(async (call): Promise<ResultPart[]> => {
+    const outcome = await host.callTool(call);
+    if (outcome === "waiting") return [];
+    const text = outcome.lasting ? outcome.text : limitResult(outcome.text);
+    return [{ type: "result", callId: call.id, ...outcome, text }];
   });
   void Promise.allSettled(running).then(ended.resolve);
   await ended.promise;
   signal.removeEventListener("abort", ended.resolve);
   signal.throwIfAborted();
-  return Promise.all(running);
+  return (await Promise.all(running)).flat();
 }
 
 function limitResult(text: string): string {

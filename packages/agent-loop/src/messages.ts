@@ -29,6 +29,27 @@ export interface ResultPart {
   callId: string;
   ok: boolean;
   text: string;
+  /** It holds instructions, so it is never shortened. */
+  lasting?: true;
+}
+
+/** The call waits for a person. Its result comes in a later message. */
+export interface RequestPart {
+  type: "request";
+  callId: string;
+  requestId: string;
+}
+
+export interface Pin {
+  id: string;
+  kind: "SKILL";
+  name: string;
+}
+
+/** What the person has set for the conversation, from this message on. No model reads it. */
+export interface SettingsPart {
+  type: "settings";
+  pins: readonly Pin[];
 }
 
 export interface FilePart {
@@ -38,7 +59,14 @@ export interface FilePart {
   mediaType: string;
 }
 
-export type Part = TextPart | ReasoningPart | CallPart | ResultPart | FilePart;
+export type Part =
+  | TextPart
+  | ReasoningPart
+  | CallPart
+  | ResultPart
+  | RequestPart
+  | SettingsPart
+  | FilePart;
 
 /** Never changed once made, so whatever is derived from one may be cached by its identity. */
 export interface Message {

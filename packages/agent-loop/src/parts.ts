@@ -1,5 +1,5 @@
 import { isObject, parseJson } from "./json.ts";
-import type { CallPart, Message, Part } from "./messages.ts";
+import type { CallPart, Message, Part, ResultPart } from "./messages.ts";
 
 /** The one way in which deltas become parts, so that a live draft and its reply agree. */
 export function appendDelta(parts: Part[], type: "text" | "reasoning", text: string): void {
@@ -25,4 +25,23 @@ export function textOf(message: Message): string {
 
 export function callsOf({ parts }: { parts: readonly Part[] }): CallPart[] {
   return parts.filter((part) => part.type === "call");
+}
+
+/** The calls of the latest reply that have no result yet. */
+export function pendingCalls(path: readonly Message[]): CallPart[] {
+  const replyAt = path.findLastIndex(({ role }) => role !== "tool");
+  if (replyAt < 0) return [];
+  const results = resultsIn(path.slice(replyAt + 1));
+  return callsOf(path[replyAt]!).filter(({ id }) => !results.some(({ callId }) => callId === id));
+}
+
+export function resultsIn(messages: readonly Message[]): ResultPart[] {
+  return messages.flatMap(({ parts }) => parts.filter((part) => part.type === "result"));
+}
+
+/** The results of one reply fill several messages when some of its calls had to wait. */
+export function toolMessagesAfter(path: readonly Message[], position: number): Message[] {
+  let end = position + 1;
+  while (path[end]?.role === "tool") end++;
+  return path.slice(position + 1, end);
 }

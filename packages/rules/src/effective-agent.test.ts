@@ -180,7 +180,9 @@ test("preloads come in their order, and one that cannot be rendered stays expand
     { preloads },
   );
 
-  expect(agent.systemPrompt).toMatch(/^<skill_content name="b">\nB\.[^]*name="a">\nA\./);
+  expect(agent.systemPrompt).toMatch(
+    /^<skill_content name="b">\n.*About b.*\nB\.[^]*name="a">\n.*\nA\./,
+  );
   expect(readAvailableSkills(agent.systemPrompt).map(({ name }) => name)).toEqual(["c"]);
   expect(agent.omissions).toEqual([
     { kind: "skill", id: "c", reason: "PRELOAD_FAILED", detail: "Needs a topic." },
@@ -219,7 +221,7 @@ test("whatever a description holds, it stays the text of its own skill", async (
     fc.property(descriptions, (description) => {
       const { systemPrompt } = run({}, [skill("a", { description })]);
       expect(readAvailableSkills(systemPrompt)).toEqual([
-        { name: "a", description, parameters: [] },
+        { name: "a", description, parameters: [], lazyResourceCount: 0 },
       ]);
     }),
     { seed: 1 },

@@ -13,6 +13,7 @@ const RUN_EVENTS = `subscription ($runId: ID!, $after: String) {
     ... on ReasoningEvent { text }
     ... on ToolStartEvent { callId name arguments }
     ... on ToolResultEvent { callId ok summary }
+    ... on RequestEvent { request { id kind status toolName summary arguments } }
     ... on ErrorEvent { code message }
   }
 }`;
@@ -153,6 +154,18 @@ export class Person extends Client {
     const run = await this.sends(agent, text, input);
     const events = await Array.fromAsync(this.follows(run));
     return { ...run, events, answer: answerIn(events), end: events.at(-1) };
+  }
+
+  /** Sends a message, and reads on until a call waits for the person. */
+  async isAsked(agent: Thing, text: string, input: object = {}) {
+    const run = await this.sends(agent, text, input);
+    const stream = this.follows(run);
+    const { request, cursor } = (await readUntil(stream, "RequestEvent")).at(-1);
+    return { ...run, stream, request, cursor };
+  }
+
+  answers({ id }: Thing, decision: string, text?: string) {
+    return this.mutate("answerRequest", { id, decision, text }, "{ status }");
   }
 
   async readsMessages({ conversationId }: { conversationId: string }) {

@@ -78,6 +78,7 @@ const TABLE = `
   Mutation.restoreFromTrash skill           | 401        404     403   403     yes      yes
   Mutation.deleteForGood skill              | 401        404     403   403     yes      yes
   Query.renderSkill                         | 401        404     yes   yes     yes      yes
+  Mutation.importSkills                     | 401        yes     yes   yes     yes      yes
   Query.previewSkill                        | 401        yes     yes   yes     yes      yes
   Query.skillTemplates                      | 401        yes     yes   yes     yes      yes
   Mutation.createSkillFromTemplate          | 401        yes     yes   yes     yes      yes
@@ -140,6 +141,8 @@ const TABLE = `
   Subscription.runEvents another's          | 401        404     404   404     404      404
   Mutation.stopRun own                      | 401        yes     yes   yes     yes      yes
   Mutation.stopRun another's                | 401        404     404   404     404      404
+  Mutation.answerRequest own                | 401        yes     yes   yes     yes      yes
+  Mutation.answerRequest another's          | 401        404     404   404     404      404
   Mutation.renameConversation own           | 401        yes     yes   yes     yes      yes
   Mutation.renameConversation another's     | 401        404     404   404     404      404
   Mutation.trashConversation own            | 401        yes     yes   yes     yes      yes
@@ -185,6 +188,8 @@ const AS_OPEN_AS_THEIR_PARENT = {
   Group: "description id memberCount name",
   GroupConnection: "nodes pageInfo totalCount",
   Impact: "hiddenCount moreCount",
+  ImportEntry: "license outcome path skill",
+  ImportProblem: "message path skipped",
   Invitation: "createdAt email expiresAt id inviter roles",
   InvitationOffer: "email inviterName",
   Message: "createdAt id parts role run text",
@@ -217,6 +222,7 @@ const AS_OPEN_AS_THEIR_PARENT = {
   Skill:
     "can configSchema defaultConfig description enabled enforcement id name owner parameters promptTemplate requiredTools revision trashed updatedAt visibility writableFields",
   SkillConnection: "nodes pageInfo totalCount",
+  SkillImport: "entries problems skills",
   SkillParameter: "description name required type",
   SkillPreview: "parameters problem problemField text",
   SkillTemplate:

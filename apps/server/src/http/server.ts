@@ -2,11 +2,12 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { runner } from "@cadre/core/chat";
+import { startRunning } from "@cadre/core/chat";
 import type { Platform } from "@cadre/core/platform";
 import { Refusal } from "@cadre/rules";
 import { graphqlHandler } from "../graphql/handler.ts";
 import type { Settings } from "../settings.ts";
+import { serveSkillExport } from "./export-skills.ts";
 import { serveGraphiql } from "./graphiql.ts";
 import { webApp } from "./web-app.ts";
 
@@ -32,6 +33,7 @@ export async function serve(
     response.setHeader("x-content-type-options", "nosniff");
     const [path] = request.url!.split("?", 1);
     if (path === "/graphql") return graphql(request, response);
+    if (path === "/export/skills") return serveSkillExport(platform, publicUrl, request, response);
 
     response.setHeader("referrer-policy", "same-origin");
     if (path === "/graphiql") return serveGraphiql(platform, request, response);
@@ -48,16 +50,16 @@ export async function serve(
     });
   });
 
-  await runner(platform).open();
+  const stopRunning = await startRunning(platform);
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (error) {
-    await runner(platform).close();
+    await stopRunning();
     const { code, message } = error as NodeJS.ErrnoException;
     const cause = code === "EADDRINUSE" ? "it is in use. Choose another with PORT" : message;
     throw new Refusal("UNAVAILABLE", `Cadre cannot listen on ${host} port ${port}: ${cause}.`);
   }
-  return { url: urlOf(server), close: () => close(platform, server) };
+  return { url: urlOf(server), close: () => close(server, stopRunning) };
 }
 
 function urlOf(server: Server): string {
@@ -67,9 +69,9 @@ function urlOf(server: Server): string {
 }
 
 /** Runs end first, so that their listeners are told and what was written is kept. */
-async function close(platform: Platform, server: Server): Promise<void> {
+async function close(server: Server, stopRunning: () => Promise<void>): Promise<void> {
   const closed = once(server.close(), "close");
-  await runner(platform).close();
+  await stopRunning();
   const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
   const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await closed;

@@ -1,9 +1,10 @@
 // One real call for each row of the access table, with valid input and on things that it may use up.
 import { createSetupLink, operator } from "@cadre/core/access";
 import { invoke } from "@cadre/core/platform";
-import { type ModelServer, says } from "@cadre/testkit/model-server";
+import { calls as callsTool, type ModelServer, says } from "@cadre/testkit/model-server";
 import { PASSWORD, Person, unique } from "@cadre/testkit/person";
 import type { Cadre } from "./fixtures.ts";
+import { imports, skillFile } from "./skill-files.ts";
 
 export interface Scene {
   cadre: Cadre;
@@ -250,6 +251,7 @@ function skillCalls(scene: Scene): Calls {
       who.ask(
         `{ previewSkill(input: { id: "${(await skill()).id}", promptTemplate: "A" }) { text } }`,
       ),
+    "Mutation.importSkills": (who) => imports(who, skillFile(unique("skill"))),
     "Query.skillFile present": readsFile("present"),
     "Query.skillFile removed": readsFile("removed"),
     async "Query.skillCategories"(who) {
@@ -367,7 +369,25 @@ function chatCalls(scene: Scene): Calls {
     "Mutation.restoreConversation": inTrash("restoreConversation"),
     "Mutation.deleteConversation": inTrash("deleteConversation", ")"),
   };
+  const installer = once(async () => {
+    const { baseUrl, models } = scene.model;
+    const name = unique("provider");
+    await cadre.admin.mutate("createProvider", { name, baseUrl, models });
+    const skill = await cadre.admin.createsSkill({ visibility: "PUBLIC" });
+    const context = { model: `${name}/${models[0]}` };
+    return { skill, agent: await cadre.admin.createsAgent(context, { visibility: "PUBLIC" }) };
+  });
+  // The second call keeps the run waiting, so that the model is not asked again.
+  const answers = async (who: Person, of: Person) => {
+    const install = { name: "install_skill", arguments: { name: (await installer()).skill.name } };
+    scene.model.script(callsTool(install, install));
+    const { request, stream } = await of.isAsked((await installer()).agent, "Install it");
+    await stream.return(undefined);
+    return who.answers(request, "REFUSE");
+  };
   const calls: Calls = {
+    "Mutation.answerRequest own": (who) => answers(who, who.id ? who : owner),
+    "Mutation.answerRequest another's": (who) => answers(who, owner),
     "Mutation.sendMessage": async (who) => who.sends(await agent(), "Hello"),
     "Mutation.sendMessage draft": async (who) =>
       who.sends(await agent(), "Hello", { draft: { systemPrompt: "Unsaved." } }),

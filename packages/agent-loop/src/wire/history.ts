@@ -5,8 +5,8 @@ import type {
   ChatCompletionToolMessageParam,
 } from "openai/resources/chat/completions";
 import type { JsonObject } from "../json.ts";
-import type { CallPart, Message } from "../messages.ts";
-import { callsOf, parseArguments, textOf } from "../parts.ts";
+import type { CallPart, Message, ResultPart } from "../messages.ts";
+import { callsOf, parseArguments, resultsIn, textOf, toolMessagesAfter } from "../parts.ts";
 import { portableId } from "./call-ids.ts";
 import type { Quirks } from "./quirks.ts";
 import type { WireReplay } from "./replay.ts";
@@ -39,17 +39,12 @@ export class HistoryWriter {
       if (message.role === "user") {
         const text = this.#userText(message);
         if (text === "") continue;
-        if (lastRole === "tool") json += this.#assistantTurn(NO_ANSWER, undefined, position);
+        if (lastRole === "tool") json += this.#assistantTurn(NO_ANSWER, [], position);
         // A user message stays open, so that one that follows it can join it.
         json += lastRole === "user" ? `\\n\\n${text}` : `,{"role":"user","content":"${text}`;
         lastRole = "user";
       } else if (message.role === "assistant") {
-        const next = messages[position + 1];
-        const turn = this.#assistantTurn(
-          message,
-          next?.role === "tool" ? next : undefined,
-          position,
-        );
+        const turn = this.#assistantTurn(message, toolMessagesAfter(messages, position), position);
         if (turn === "") continue;
         json += lastRole === "user" ? `"}${turn}` : turn;
         lastRole = message.parts.some(({ type }) => type === "call") ? "tool" : "assistant";
@@ -68,17 +63,18 @@ export class HistoryWriter {
     return json;
   }
 
-  #assistantTurn(message: Message, results: Message | undefined, position: number): string {
-    let json = this.#written.get(results ?? message);
+  #assistantTurn(message: Message, following: readonly Message[], position: number): string {
+    const key = following.at(-1) ?? message;
+    let json = this.#written.get(key);
     if (json === undefined) {
-      const entries = this.#assistantEntries(message, results, position);
+      const entries = this.#assistantEntries(message, resultsIn(following), position);
       json = entries.map((entry) => `,${JSON.stringify(entry)}`).join("");
-      this.#written.set(results ?? message, json);
+      this.#written.set(key, json);
     }
     return json;
   }
 
-  #assistantEntries(message: Message, results: Message | undefined, position: number): object[] {
+  #assistantEntries(message: Message, results: readonly ResultPart[], position: number): object[] {
     const content = contentOf(message);
     const calls = callsOf(message);
     if (content === "" && calls.length === 0) return [];
@@ -133,9 +129,8 @@ function callEntry(call: CallPart, id: string): ChatCompletionMessageFunctionToo
 function resultEntry(
   call: CallPart,
   id: string,
-  results: Message | undefined,
+  results: readonly ResultPart[],
 ): ChatCompletionToolMessageParam {
-  const result = results?.parts.find((part) => part.type === "result" && part.callId === call.id);
-  const text = result?.type === "result" ? result.text : NO_RESULT;
+  const text = results.find(({ callId }) => callId === call.id)?.text ?? NO_RESULT;
   return { role: "tool", tool_call_id: id, content: text.toWellFormed() || EMPTY_RESULT };
 }

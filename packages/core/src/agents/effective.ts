@@ -17,7 +17,7 @@ import { AI_IS_OFF, type ModelCatalogue, modelCatalogue, type ModelView } from "
 import { perPlatform, type Platform, refuse, VersionedCache } from "../platform/index.ts";
 import { requireAbility, requireSeen } from "../sharing/index.ts";
 import { preload, skillFacts } from "../skills/index.ts";
-import { installedToolsets, type Tool, type ToolContext } from "../tools/index.ts";
+import { installedToolsets, type RunContext, type Tool } from "../tools/index.ts";
 import { type Agent, ANY_AGENT } from "./entities.ts";
 import { applyPatch } from "./patching.ts";
 
@@ -60,7 +60,7 @@ export function whyUnavailable(agent: Agent, models: ModelCatalogue): string | u
 }
 
 /** All that one round of a run needs. */
-export interface RunPlan extends ToolContext {
+export interface RunPlan extends RunContext {
   model: Model;
   modelView: ModelView;
   /** Names the prompt and the tools. */
@@ -74,12 +74,14 @@ export interface PlanRequest {
   agentId: string;
   /** An editor's unsaved changes, merged as a save would merge them. */
   draft?: ContextPatch | null;
+  /** The ids of what the person has pinned. */
+  pins?: readonly string[];
 }
 
 /** As fresh as the counters that this server last saw. Refuses if no run is possible. */
 export function planRun(platform: Platform, request: PlanRequest): Promise<RunPlan> {
-  const { userId, agentId, draft } = request;
-  const key = `${userId} ${agentId} ${draft ? hash("sha256", JSON.stringify(draft)) : ""}`;
+  const { userId, agentId, draft, pins = [] } = request;
+  const key = `${userId} ${agentId} ${pins.join()} ${draft ? hash("sha256", JSON.stringify(draft)) : ""}`;
   return plans(platform).get(key, platform.counters.both, async () => {
     const actor = await actorFor(platform, userId);
     if (!actor?.permissions.has("chat:use")) throw refuse(actor, "chat:use");
@@ -98,7 +100,7 @@ export function planRun(platform: Platform, request: PlanRequest): Promise<RunPl
     const model = models.connect(modelView);
 
     const skills = await skillFacts(platform, actor, stored.context);
-    const agent = await computeEffective(platform, stored.context, actor, skills);
+    const agent = await computeEffective(platform, stored.context, actor, skills, pins);
     logMissingTools(platform, agentId, agent);
     const promptHash = hash(
       "sha256",

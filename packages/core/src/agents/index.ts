@@ -1,5 +1,11 @@
 export * from "./agents.ts";
-export { computeEffective, planRun, type RunPlan, whyUnavailable } from "./effective.ts";
+export {
+  computeEffective,
+  type PlanRequest,
+  planRun,
+  type RunPlan,
+  whyUnavailable,
+} from "./effective.ts";
 export { type Agent, AGENT_ENTITIES, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
 export type { EffectiveView, MissingToolsView, OmissionView } from "./preview.ts";
 export type { Reference, SelectionView } from "./sight.ts";

@@ -20,6 +20,7 @@ import { Conversation, type StoredMessage } from "./entities.ts";
 import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import { stop } from "./runs.ts";
+import { settingsOf } from "./settings.ts";
 
 export const MESSAGE_PAGE = { usual: 100, max: 500 };
 
@@ -94,6 +95,15 @@ export const listMessages = operation({
       totalCount: async () => path.length,
     };
   },
+});
+
+export const getSettings = operation({
+  name: "conversation.settings",
+  input: ConversationInput,
+  permission: "chat:use",
+  effect: "read",
+  run: async ({ id }, call) =>
+    settingsOf(await loadPath(call.platform, await requireConversation(call, id))),
 });
 
 export const renameConversation = operation({

@@ -1,6 +1,7 @@
 // Drives one run: it gives the loop its rounds, sends calls to the gate and stores each step.
 import {
   addUsage,
+  type CallOutcome,
   type CallPart,
   type LoopHost,
   type Message,
@@ -11,14 +12,16 @@ import {
   runLoop,
 } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
-import { planRun, type RunPlan } from "../agents/index.ts";
+import { type PlanRequest, planRun, type RunPlan } from "../agents/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
-import { callTool, type ToolOutcome } from "../tools/index.ts";
+import { callTool } from "../tools/index.ts";
 import { errorOfFailure, errorOfOutcome, INTERRUPTED, statusOf } from "./endings.ts";
-import type { Run, RunError, StoredMessage } from "./entities.ts";
+import type { Run, RunError, StoredMessage, ToolRequest } from "./entities.ts";
+import { shownArguments } from "./events.ts";
 import { Feed } from "./feed.ts";
 import { recentHistories } from "./history.ts";
-import { storeStep } from "./store-step.ts";
+import { planRequestOf } from "./settings.ts";
+import { type NewRequest, storeStep } from "./store-step.ts";
 
 export class Driver implements LoopHost {
   readonly feed: Feed;
@@ -26,6 +29,9 @@ export class Driver implements LoopHost {
   run: Run;
   readonly #platform: Platform;
   readonly #path: StoredMessage[];
+  readonly #planRequest: PlanRequest;
+  readonly #requests: NewRequest[] = [];
+  #answered: readonly ToolRequest[];
   readonly #abort = new AbortController();
   /** What the model was given in the current round. */
   #plan: RunPlan;
@@ -33,10 +39,18 @@ export class Driver implements LoopHost {
   #stoppedBy: RunError | undefined;
   #isRetrying = false;
 
-  /** `path` ends in the message that starts the run. */
-  constructor(run: Run, plan: RunPlan, path: StoredMessage[]) {
+  /** `answered` are the requests of the calls with which `path` ends, if the run had to wait. */
+  constructor(
+    run: Run,
+    plan: RunPlan,
+    path: StoredMessage[],
+    answered: readonly ToolRequest[] = [],
+  ) {
     this.run = run;
-    this.feed = new Feed(run.conversationId, path.at(-1)!);
+    const start = path.findLastIndex(({ role }) => role === "user");
+    this.feed = new Feed(run.conversationId, path.slice(start));
+    this.#answered = answered;
+    this.#planRequest = planRequestOf(run, path);
     this.#platform = plan.platform;
     this.#plan = plan;
     this.#path = path;
@@ -56,7 +70,7 @@ export class Driver implements LoopHost {
     });
   }
 
-  /** Resolves when the run has ended, however it ends. */
+  /** Resolves when the run has ended, however it ends, or has begun to wait. */
   async drive(): Promise<void> {
     const { log } = this.#platform;
     let error: RunError | null;
@@ -64,6 +78,7 @@ export class Driver implements LoopHost {
     try {
       const maxRounds = (): number => this.#plan.agent.maxRounds;
       const outcome = await runLoop(this, { maxRounds, signal: this.#abort.signal });
+      if (outcome.type === "waiting") return await this.#park(outcome.results);
       this.#accept(outcome.reply);
       error = errorOfOutcome(outcome);
       parts = outcome.reply.parts;
@@ -75,14 +90,30 @@ export class Driver implements LoopHost {
     try {
       const ending = { status: statusOf(error), error, finishedAt: new Date() };
       await this.#store("assistant", parts, ending);
-      const history = { ownerId: this.run.userId, path: this.#path };
-      recentHistories(this.#platform).set(this.run.conversationId, history);
+      this.#rememberPath();
     } catch (failure) {
       // Another server has ended the run, or the next sweep will.
       if (!this.#stoppedBy) log.error({ err: failure }, "A run's end could not be stored");
       error = this.#stoppedBy ?? INTERRUPTED;
     }
     this.feed.end(error);
+  }
+
+  async #park(results: readonly ResultPart[]): Promise<void> {
+    const asked = this.#requests.map(({ id, call }): Part => ({
+      type: "request",
+      callId: call.id,
+      requestId: id,
+    }));
+    const waiting = { status: "WAITING", serverId: null } as const;
+    await this.#store("tool", [...results, ...asked], waiting, this.#requests);
+    this.#rememberPath();
+    this.feed.park();
+  }
+
+  #rememberPath(): void {
+    const history = { ownerId: this.run.userId, path: this.#path };
+    recentHistories(this.#platform).set(this.run.conversationId, history);
   }
 
   messages(): readonly Message[] {
@@ -116,17 +147,26 @@ export class Driver implements LoopHost {
   }
 
   /** Storing the call has just brought the counters back, so a revoked right holds here. */
-  async callTool(call: CallPart): Promise<ToolOutcome> {
-    return callTool(call, this.#plan.agent.tools, await this.#planNow());
+  async callTool(call: CallPart): Promise<CallOutcome | "waiting"> {
+    const answers = this.#answered.filter((request) => request.call.id === call.id);
+    const context = { ...(await this.#planNow()), answers };
+    const outcome = await callTool(call, this.#plan.agent.tools, context);
+    if (!("asks" in outcome)) return outcome;
+
+    const { asks: kind, summary } = outcome;
+    const shown = { id: call.id, toolName: call.name, arguments: shownArguments(call.arguments) };
+    this.#requests.push({ id: newId(), kind, call: { ...shown, summary } });
+    return "waiting";
   }
 
   async saveResults(results: ResultPart[]): Promise<void> {
+    this.#answered = [];
     await this.#store("tool", results);
     this.#plan = await this.#planNow();
   }
 
   #planNow(): Promise<RunPlan> {
-    return planRun(this.#platform, this.run);
+    return planRun(this.#platform, this.#planRequest);
   }
 
   #accept({ usage }: Reply): void {
@@ -139,6 +179,7 @@ export class Driver implements LoopHost {
     role: Message["role"],
     parts: readonly Part[],
     ending?: Partial<Run>,
+    requests: readonly NewRequest[] = [],
   ): Promise<void> {
     const run = { ...this.run, ...describePlan(this.#plan), usage: this.#usage, ...ending };
     const message: StoredMessage = {
@@ -151,7 +192,7 @@ export class Driver implements LoopHost {
       createdAt: new Date(),
     };
     const place = { parentId: this.#path.at(-1)!.id, position: this.feed.messages.length };
-    const added = parts.length > 0 ? { message, ...place } : undefined;
+    const added = parts.length > 0 ? { message, ...place, requests } : undefined;
 
     if (!(await storeStep(this.#platform, run, added, this.#abort.signal))) {
       this.stop(INTERRUPTED);

@@ -11,6 +11,11 @@ export const INTERRUPTED: RunError = {
   message: "The server stopped before the answer was finished.",
 };
 
+export const EXPIRED: RunError = {
+  code: "EXPIRED",
+  message: "The agent waited for an answer, and none came in time.",
+};
+
 const ROUND_LIMIT: RunError = {
   code: "ROUND_LIMIT",
   message: "The agent used all its tool rounds without finishing.",
@@ -31,7 +36,10 @@ export function statusOf(error: RunError | null): RunStatus {
   return error.code === CANCELLED.code ? "CANCELLED" : "FAILED";
 }
 
-export function errorOfOutcome({ type, reply }: LoopOutcome): RunError | null {
+export function errorOfOutcome({
+  type,
+  reply,
+}: Extract<LoopOutcome, { reply: unknown }>): RunError | null {
   if (type === "round-limit") return ROUND_LIMIT;
   return reply.finish === "length" ? OUTPUT_LIMIT : null;
 }

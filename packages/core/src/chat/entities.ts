@@ -3,6 +3,7 @@ import type { ContextPatch } from "@cadre/rules";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { idColumn, timeOfCreation } from "../platform/index.ts";
+import type { RequestKind, RequestStatus } from "../tools/index.ts";
 
 export const RUN_STATUSES = [
   "QUEUED",
@@ -118,4 +119,38 @@ export interface StoredMessage extends Message {
   createdAt: Date;
 }
 
-export const CHAT_ENTITIES = [Conversation, Run, MessageRow];
+export interface RequestedCall {
+  id: string;
+  toolName: string;
+  arguments: unknown;
+  /** What it would do, in words. */
+  summary?: string;
+}
+
+/** A call that waits for the person whom its run is for. */
+export const ToolRequest = defineEntity({
+  name: "ToolRequest",
+  tableName: "tool_requests",
+  properties: {
+    id: idColumn,
+    runId: () => p.manyToOne(Run).mapToPk().fieldName("run_id").index().deleteRule("cascade"),
+    userId: p.uuid(),
+    conversationId: p.uuid(),
+    kind: p.text().$type<RequestKind>(),
+    status: p.text().$type<RequestStatus>(),
+    call: p.json<RequestedCall>().columnType("json"),
+    answer: p.text().nullable(),
+    createdAt: timeOfCreation,
+    expiresAt: p.datetime(3),
+  },
+  indexes: [
+    {
+      name: "tool_requests_pending",
+      properties: ["userId", "createdAt"],
+      where: { status: "PENDING" },
+    },
+  ],
+});
+export type ToolRequest = InferEntity<typeof ToolRequest>;
+
+export const CHAT_ENTITIES = [Conversation, Run, MessageRow, ToolRequest];

@@ -12,6 +12,7 @@ export type EventBody =
   | { type: "RetryEvent" }
   | { type: "ToolStartEvent"; callId: string; name: string; arguments: unknown }
   | { type: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
+  | { type: "RequestEvent"; requestId: string }
   | { type: "DoneEvent" }
   | { type: "ErrorEvent"; code: string; message: string };
 
@@ -103,6 +104,9 @@ function bodyOf(part: Part, from: number): EventBody | undefined {
       const summary = part.text.slice(0, SUMMARY_LENGTH).toWellFormed();
       return { type: "ToolResultEvent", callId: part.callId, ok: part.ok, summary };
     }
+    case "request":
+      return { type: "RequestEvent", requestId: part.requestId };
+    case "settings":
     case "file":
       return undefined;
   }

@@ -11,13 +11,15 @@ export class Feed implements RunState {
   readonly messages: Written[];
   draft: { attempt: number; parts: Reply["parts"] } = { attempt: 0, parts: [] };
   ending: RunState["ending"];
+  /** Nothing more comes here: whichever server takes the run up will make a new feed. */
+  isParked = false;
   readonly #listeners = new Set<() => void>();
   #batch: NodeJS.Timeout | undefined;
   #unannounced = false;
 
-  constructor(conversationId: string, first: Written) {
+  constructor(conversationId: string, messages: Written[]) {
     this.conversationId = conversationId;
-    this.messages = [first];
+    this.messages = messages;
   }
 
   /** Returns the way to stop listening. */
@@ -49,6 +51,11 @@ export class Feed implements RunState {
 
   end(error: RunError | null): void {
     this.ending = { error };
+    this.#wakeNow();
+  }
+
+  park(): void {
+    this.isParked = true;
     this.#wakeNow();
   }
 

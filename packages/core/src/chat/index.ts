@@ -1,6 +1,7 @@
 export {
   deleteConversation,
   getConversation,
+  getSettings,
   listConversations,
   listMessages,
   MESSAGE_PAGE,
@@ -14,9 +15,12 @@ export {
   RUN_STATUSES,
   type RunError,
   type StoredMessage,
+  type ToolRequest,
 } from "./entities.ts";
 export { type RunEvent, shownArguments } from "./events.ts";
-export { runner } from "./runner.ts";
+export { answerRequest, DECISIONS, getRequests } from "./requests.ts";
+export { startRunning } from "./upkeep.ts";
 export { followRun, getRun, getRuns, type RunView, stopRun } from "./runs.ts";
 export { sendMessage } from "./send.ts";
 export { plainText } from "./text.ts";
+export type { Pin } from "@cadre/agent-loop";

@@ -4,9 +4,17 @@ import type { Platform } from "../platform/index.ts";
 import { MessageRow, Run } from "./entities.ts";
 import { type Cursor, nextEvent, type RunEvent, type RunState } from "./events.ts";
 import { Feed } from "./feed.ts";
+import { runner } from "./runner.ts";
 
 /** Of a run that another server drives, only finished messages can be seen, by asking again. */
 const POLL_MS = 500;
+/** A waiting run signals when it moves, so this is only for a signal that was missed. */
+const WAITING_POLL_MS = 10_000;
+
+/** Signalled when a waiting run is taken up, and when a run is ended from outside. */
+export function topicOf(runId: string): string {
+  return `run ${runId}`;
+}
 
 export async function loadRunState({ database }: Platform, run: Run): Promise<RunState> {
   // Read after the run, so that an ended run never lacks its last message.
@@ -28,7 +36,10 @@ export interface Listening {
 export class Listener implements AsyncIterableIterator<RunEvent> {
   readonly #platform: Platform;
   readonly #runId: string;
-  readonly #stopListening: (() => void) | undefined;
+  #leaveFeed: (() => void) | undefined;
+  #leaveTopic: (() => void) | undefined;
+  #mayHaveMoved = true;
+  #pauseMs = POLL_MS;
   #state: RunState;
   #cursor: Cursor;
   #wake: (() => void) | undefined;
@@ -38,7 +49,13 @@ export class Listener implements AsyncIterableIterator<RunEvent> {
     this.#runId = runId;
     this.#state = state;
     this.#cursor = cursor;
-    this.#stopListening = state instanceof Feed ? state.listen(() => this.#wake?.()) : undefined;
+    this.#follow(state);
+  }
+
+  #follow(state: RunState): void {
+    this.#leaveFeed?.();
+    this.#state = state;
+    this.#leaveFeed = state instanceof Feed ? state.listen(() => this.#wake?.()) : undefined;
   }
 
   [Symbol.asyncIterator](): this {
@@ -52,7 +69,8 @@ export class Listener implements AsyncIterableIterator<RunEvent> {
         this.#cursor = step.cursor;
         return { value: step.event, done: false };
       }
-      if (this.#stopListening) await new Promise<void>((wake) => (this.#wake = wake));
+      const isFed = this.#state instanceof Feed && !this.#state.isParked;
+      if (isFed) await new Promise<void>((wake) => (this.#wake = wake));
       else await this.#poll();
     }
     return this.return();
@@ -60,16 +78,33 @@ export class Listener implements AsyncIterableIterator<RunEvent> {
 
   async return(): Promise<IteratorResult<RunEvent>> {
     this.#cursor = "end";
-    this.#stopListening?.();
+    this.#leaveFeed?.();
+    this.#leaveTopic?.();
     this.#wake?.();
     return { value: undefined, done: true };
   }
 
   async #poll(): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    this.#leaveTopic ??= this.#platform.signals.on(topicOf(this.#runId), () => {
+      this.#mayHaveMoved = true;
+      this.#wake?.();
+    });
+    if (!this.#mayHaveMoved) await this.#pause();
+    this.#mayHaveMoved = false;
     if (this.#cursor === "end") return;
+
     const run = await this.#platform.database.fork().findOne(Run, this.#runId);
     if (!run) throw notFound("run");
-    this.#state = await loadRunState(this.#platform, run);
+    this.#pauseMs = run.status === "WAITING" ? WAITING_POLL_MS : POLL_MS;
+    const feed = runner(this.#platform).feedOf(run);
+    this.#follow(feed ?? (await loadRunState(this.#platform, run)));
+  }
+
+  async #pause(): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    this.#wake = resolve;
+    const timer = setTimeout(resolve, this.#pauseMs);
+    await promise;
+    clearTimeout(timer);
   }
 }

@@ -16,7 +16,9 @@ import { CANCELLED } from "./endings.ts";
 import { Run } from "./entities.ts";
 import { parseCursor, START } from "./events.ts";
 import { Listener, loadRunState } from "./listener.ts";
-import { runner, seize, STOP_TOPIC } from "./runner.ts";
+import { runner } from "./runner.ts";
+import { seize } from "./seize.ts";
+import { STOP_TOPIC } from "./upkeep.ts";
 
 const REMOTE_STOP = { polls: 20, everyMs: 100 };
 
@@ -72,7 +74,7 @@ export async function stop(call: Call, id: string): Promise<RunView> {
   const run = await requireRun(call, id);
   if (run.finishedAt) return run;
 
-  if (!(await runner(platform).stop(id))) {
+  if (!(await runner(platform).stop(id)) && run.status !== "WAITING") {
     // Its own server can keep the text written so far, so it gets a moment to do that.
     await platform.signals.send(em, STOP_TOPIC, id);
     for (let poll = 0; poll < REMOTE_STOP.polls; poll++) {

@@ -1,5 +1,5 @@
 // Accepts a message and starts its run, on this server and with no queue in between.
-import { NO_USAGE } from "@cadre/agent-loop";
+import { NO_USAGE, type Part } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
 import { type Static, Type } from "typebox";
 import { identifyAgain } from "../access/index.ts";
@@ -8,6 +8,7 @@ import {
   type Call,
   Id,
   Input,
+  Maybe,
   newId,
   operation,
   OrNull,
@@ -21,15 +22,18 @@ import { ONE_RUN_AT_A_TIME, Run, type StoredMessage, UNIQUE_KEY } from "./entiti
 import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import type { RunView } from "./runs.ts";
+import { changedSettings, planRequestOf } from "./settings.ts";
 import { storeStart } from "./store-start.ts";
 import { titleOf } from "./title.ts";
 
 const MAX_MESSAGE_LENGTH = 200_000;
+const MAX_PINS = 20;
 
 const SendInput = Input({
   agentId: Id,
   conversationId: Type.Optional(OrNull(Id)),
   text: RequiredText(MAX_MESSAGE_LENGTH),
+  pins: Maybe(Type.Array(Id, { maxItems: MAX_PINS, isLimit: true })),
   draft: Type.Optional(ContextPatchInput),
   idempotencyKey: Type.Optional(OrNull(Type.String({ minLength: 1, maxLength: 200 }))),
 });
@@ -75,7 +79,8 @@ async function sendAfterReading(input: SendInput, call: Call): Promise<Run> {
     (await start(input, call, await readPath(input, call), null)) ??
     (await firstWithKey(input, call));
   if (run) return run;
-  const message = "This conversation is still answering. Wait for it, or stop it, and send again.";
+  const message =
+    "This conversation is still answering, or waits for your answer. Let it finish, or stop it, and send again.";
   throw new Refusal("CONFLICT", message);
 }
 
@@ -100,12 +105,15 @@ async function readPath(
 
 /** Undefined when nothing was stored because another message, or a change, came first. */
 async function start(
-  { agentId, conversationId, text, idempotencyKey, draft }: SendInput,
+  { agentId, conversationId, text, idempotencyKey, draft, pins }: SendInput,
   { platform, actor }: Call,
   path: readonly StoredMessage[],
   assumedCounters: number | null,
 ): Promise<Run | undefined> {
-  const plan = await planRun(platform, { userId: actor.id, agentId, draft });
+  const wished = { userId: actor.id, agentId, draft };
+  const parts: Part[] = [{ type: "text", text }];
+  if (pins) parts.push(await changedSettings(platform, wished, path, pins));
+  const plan = await planRun(platform, planRequestOf(wished, [...path, { role: "user", parts }]));
   const createdAt = new Date();
   const run: Run = {
     id: newId(),
@@ -124,7 +132,6 @@ async function start(
     createdAt,
     finishedAt: null,
   };
-  const parts = [{ type: "text", text } as const];
   const message: StoredMessage = {
     id: newId(),
     runId: run.id,

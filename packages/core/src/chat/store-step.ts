@@ -1,17 +1,18 @@
 // The one statement for each later step of a run. It is fenced, and brings the counters back.
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CounterValues, isOutage, type Platform } from "../platform/index.ts";
-import type { Run, StoredMessage } from "./entities.ts";
+import { type CounterValues, isOutage, type Platform, type Statement } from "../platform/index.ts";
+import type { Run, StoredMessage, ToolRequest } from "./entities.ts";
 
-const STORE_STEP = {
-  name: "store-step",
-  text: `
+const REQUEST_LIFETIME_HOURS = 24;
+
+function stepStatement(name: string, more = ""): Statement {
+  const text = `
     with run as (
       update runs
       set status = $3, model = $4, rehearsal = $5, prompt_hash = $6, usage = $7, error = $8,
-          finished_at = $9
+          finished_at = $9, server_id = $18
       where id = $1 and owner_epoch = $2 and finished_at is null
-      returning id, conversation_id
+      returning id, user_id, conversation_id
     ), message as (
       insert into messages (id, parent_id, run_id, position, attempt, role, parts, model, created_at)
       select $10, $11, id, $12, $13, $14, $15, $16, $17 from run where $10::uuid is not null
@@ -19,14 +20,32 @@ const STORE_STEP = {
     ), head as (
       update conversations set head_id = message.id
       from run, message where conversations.id = run.conversation_id
-    )
-    select access, config, exists (select from run) as owned from counters`,
-};
+    ) ${more}
+    select access, config, exists (select from run) as owned from counters`;
+  return { name, text };
+}
+
+const STORE_STEP = stepStatement("store-step");
+
+const STORE_WAITING_STEP = stepStatement(
+  "store-waiting-step",
+  `, requests as (
+    insert into tool_requests
+      (id, run_id, user_id, conversation_id, kind, status, call, created_at, expires_at)
+    select asked.id, run.id, user_id, conversation_id, kind, 'PENDING', call, now(),
+           now() + interval '${REQUEST_LIFETIME_HOURS} hours'
+    from run, unnest($19::uuid[], $20::text[], $21::json[]) as asked (id, kind, call)
+  )`,
+);
+
+export type NewRequest = Pick<ToolRequest, "id" | "kind" | "call">;
 
 export interface NewMessage {
   message: StoredMessage;
   parentId: string;
   position: number;
+  /** Those that its parts name. */
+  requests: readonly NewRequest[];
 }
 
 const IS_STORED = {
@@ -74,7 +93,14 @@ async function store(
   run: Run,
   added: NewMessage | undefined,
 ): Promise<boolean> {
-  const [row] = await database.query<CounterValues & { owned: boolean }>(STORE_STEP, [
+  const requests = added?.requests ?? [];
+  const statement = requests.length > 0 ? STORE_WAITING_STEP : STORE_STEP;
+  const asked = [
+    requests.map(({ id }) => id),
+    requests.map(({ kind }) => kind),
+    requests.map(({ call }) => JSON.stringify(call)),
+  ];
+  const [row] = await database.query<CounterValues & { owned: boolean }>(statement, [
     run.id,
     run.ownerEpoch,
     run.status,
@@ -92,6 +118,8 @@ async function store(
     added && JSON.stringify(added.message.parts),
     added?.message.model,
     added?.message.createdAt.toISOString(),
+    run.serverId,
+    ...(requests.length > 0 ? asked : []),
   ]);
   counters.observe(row!);
   return row!.owned;

@@ -7,4 +7,5 @@ export * from "./files.ts";
 export * from "./rendering.ts";
 export * from "./skills.ts";
 export * from "./store.ts";
+export * from "./store-toolset.ts";
 export * from "./toolset.ts";

@@ -31,8 +31,8 @@ const expandSkill: Tool = {
     const facts = findSkill(agent.skills, name);
     const text = await (await loadExpandable(platform, facts)).expand(vars);
     const missing = facts.requiredTools.filter((tool) => !agent.toolIds.has(tool));
-    if (missing.length === 0) return text;
-    return `${text}\n\n[These tools are not available in this run: ${missing.join(", ")}.]`;
+    const note = `\n\n[These tools are not available in this run: ${missing.join(", ")}.]`;
+    return { ok: true, text: missing.length > 0 ? text + note : text, lasting: true };
   },
 };
 

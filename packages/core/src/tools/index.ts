@@ -1,2 +1,3 @@
 export * from "./gate.ts";
 export * from "./toolsets.ts";
+export * from "./requests.ts";

@@ -12,7 +12,9 @@ const AUDITS = { needs: "audit:read" } as const;
 const BLANKED = "Of a skill or agent, it is null unless the viewer has shareable:oversee.";
 
 const Door = builder.enumType("Door", {
-  description: "WEB: a browser. API: a key or a script. CLI: a command on the server's machine.",
+  description:
+    "WEB: a browser. API: a key or a script. CLI: a command on the server's machine. " +
+    "AGENT: a tool call in one of the person's runs.",
   values: Object.fromEntries(
     DOORS.map((door): [string, { value: DoorName }] => [door.toUpperCase(), { value: door }]),
   ),

@@ -2,19 +2,32 @@ import {
   type Conversation as ConversationRow,
   deleteConversation,
   getConversation,
+  getSettings,
   listConversations,
   listMessages,
   MESSAGE_PAGE,
+  type Pin as PinView,
   renameConversation,
   restoreConversation,
   trashConversation,
 } from "@cadre/core/chat";
 import { invoke } from "@cadre/core/platform";
 import { Agent, loadAgent } from "../agents/agents.ts";
+import { PinKind } from "../agents/capabilities.ts";
 import { builder, calling } from "../builder.ts";
 import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
 import { MessageConnection } from "./messages.ts";
 import { CHATS, loadRun, Run } from "./runs.ts";
+
+const Pin = builder.objectRef<PinView>("Pin").implement({
+  description: "Something that the person has put into a conversation, by its name at that time.",
+  authScopes: CHATS,
+  fields: (t) => ({
+    id: t.exposeID("id"),
+    kind: t.expose("kind", { type: PinKind }),
+    name: t.exposeString("name"),
+  }),
+});
 
 const Conversation = builder.objectRef<ConversationRow>("Conversation").implement({
   description: "Only its owner can see it.",
@@ -40,6 +53,12 @@ const Conversation = builder.objectRef<ConversationRow>("Conversation").implemen
       nullable: true,
       description: "The latest run, going or ended.",
       resolve: ({ lastRunId }, _args, context) => loadRun(context, lastRunId),
+    }),
+    pins: t.field({
+      type: [Pin],
+      extensions: { cost: 300 },
+      resolve: async ({ id }, _args, { caller }) =>
+        (await invoke(getSettings, { id }, caller)).pins,
     }),
     messages: t.field({
       type: MessageConnection,

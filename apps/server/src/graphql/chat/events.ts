@@ -2,6 +2,7 @@ import { followRun, type RunEvent as Event } from "@cadre/core/chat";
 import { invoke } from "@cadre/core/platform";
 import type { ObjectFieldsShape } from "@pothos/core";
 import { builder } from "../builder.ts";
+import { requestField } from "./requests.ts";
 import { CHATS } from "./runs.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
@@ -50,12 +51,18 @@ eventType("ToolResultEvent", "A tool call has ended.", (t) => ({
   summary: t.exposeString("summary", { description: "The start of the result." }),
 }));
 
+eventType(
+  "RequestEvent",
+  "A call waits for the person. The run goes on, in this stream, once they have answered.",
+  (t) => ({ request: t.field(requestField) }),
+);
+
 eventType("DoneEvent", "The answer is whole and stored.");
 
 eventType("ErrorEvent", "The run ended without a whole answer.", (t) => ({
   code: t.exposeString("code", {
     description:
-      "CANCELLED, INTERRUPTED, ROUND_LIMIT, OUTPUT_LIMIT, FORBIDDEN, UNAVAILABLE, INTERNAL or MODEL_….",
+      "CANCELLED, INTERRUPTED, EXPIRED, ROUND_LIMIT, OUTPUT_LIMIT, FORBIDDEN, UNAVAILABLE, INTERNAL or MODEL_….",
   }),
   message: t.exposeString("message"),
 }));

@@ -1,6 +1,7 @@
 import { plainText, shownArguments, type StoredMessage } from "@cadre/core/chat";
 import { builder } from "../builder.ts";
 import { connectionOf } from "../connections.ts";
+import { requestField } from "./requests.ts";
 import { CHATS, loadRun, Run } from "./runs.ts";
 
 type Part = StoredMessage["parts"][number];
@@ -35,6 +36,11 @@ const PART_TYPES = {
       text: t.exposeString("text"),
     }),
   }),
+  request: builder.objectRef<PartOf<"request">>("RequestPart").implement({
+    description: "The call had to wait for the person. Its result is in a later message.",
+    authScopes: CHATS,
+    fields: (t) => ({ request: t.field(requestField) }),
+  }),
 };
 
 const MessagePart = builder.unionType("MessagePart", {
@@ -58,7 +64,8 @@ const Message = builder.objectRef<StoredMessage>("Message").implement({
     text: t.string({ description: "Its text, or its tools' results.", resolve: plainText }),
     parts: t.field({
       type: [MessagePart],
-      resolve: ({ parts }) => parts.filter((part) => part.type !== "file"),
+      resolve: ({ parts }) =>
+        parts.filter((part) => part.type !== "file" && part.type !== "settings"),
     }),
     run: t.field({
       type: Run,

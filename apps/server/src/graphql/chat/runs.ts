@@ -62,6 +62,10 @@ const SendMessageInput = builder.inputType("SendMessageInput", {
     agentId: t.id({ required: true }),
     conversationId: t.id({ description: "Omitted starts a conversation." }),
     text: t.string({ required: true }),
+    pins: t.idList({
+      description:
+        "Replaces the conversation's pins; omitted keeps them. A pinned skill is in the prompt.",
+    }),
     draft: t.field({
       type: AgentContextPatch,
       description:

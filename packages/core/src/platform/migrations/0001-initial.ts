@@ -283,7 +283,22 @@ const CHAT = `
     model text,
     created_at timestamptz(3) not null,
     constraint messages_run_id_position_unique unique (run_id, position)
-  );`;
+  );
+
+  create table tool_requests (
+    id uuid primary key,
+    run_id uuid not null constraint tool_requests_run_id_foreign references runs on delete cascade,
+    user_id uuid not null,
+    conversation_id uuid not null,
+    kind text not null,
+    status text not null,
+    call json not null,
+    answer text,
+    created_at timestamptz(3) not null,
+    expires_at timestamptz(3) not null
+  );
+  create index tool_requests_run_id_index on tool_requests (run_id);
+  create index tool_requests_pending on tool_requests (user_id, created_at) where status = 'PENDING';`;
 
 export default class Initial extends Migration {
   override up(): void {

@@ -15,8 +15,9 @@ export type AuditFilter = {
   until?: string | null | undefined;
 };
 
-/** WEB: a browser. API: a key or a script. CLI: a command on the server's machine. */
+/** WEB: a browser. API: a key or a script. CLI: a command on the server's machine. AGENT: a tool call in one of the person's runs. */
 export type Door =
+  | 'AGENT'
   | 'API'
   | 'CLI'
   | 'WEB';

@@ -1,0 +1,61 @@
+// What a serving process does for runs that no request is tending.
+import { LIVE_SERVERS_SQL, type Platform } from "../platform/index.ts";
+import { EXPIRED, INTERRUPTED } from "./endings.ts";
+import { resume } from "./resume.ts";
+import { runner } from "./runner.ts";
+import { seize } from "./seize.ts";
+
+export const STOP_TOPIC = "stop-run";
+const SWEEP_MS = 5_000;
+
+/** Only the server that took the answer hears it, so that servers do not race for the run. */
+export function answersTopic({ signals }: Platform): string {
+  return `answered ${signals.serverId}`;
+}
+
+type Need = "suspect" | "expired" | "answered";
+
+const RUNS_IN_NEED = {
+  name: "runs-in-need",
+  text: `
+    select id, case
+      when status = 'RUNNING' then 'suspect' when deadline is null then 'answered' else 'expired'
+    end as need
+    from runs, lateral (
+      select min(expires_at) as deadline from tool_requests
+      where run_id = runs.id and status = 'PENDING'
+    ) as requests
+    where finished_at is null and parent_run_id is null and case status
+      when 'RUNNING' then server_id = $1 or server_id not in (${LIVE_SERVERS_SQL})
+      else deadline is null or deadline < now()
+    end`,
+};
+
+async function sweep(platform: Platform): Promise<void> {
+  const { database, signals } = platform;
+  const runs = await database.query<{ id: string; need: Need }>(RUNS_IN_NEED, [signals.serverId]);
+  const idsWith = (wanted: Need): string[] =>
+    runs.filter(({ need }) => need === wanted).map(({ id }) => id);
+
+  const orphans = idsWith("suspect").filter((id) => !runner(platform).drives(id));
+  if (orphans.length > 0) await seize(platform, orphans, INTERRUPTED, "RUNNING");
+  const expired = idsWith("expired");
+  if (expired.length > 0) await seize(platform, expired, EXPIRED, "WAITING");
+  for (const id of idsWith("answered")) await resume(platform, id);
+}
+
+/** Returns the way to stop, which also ends the runs that this server drives. */
+export async function startRunning(platform: Platform): Promise<() => Promise<void>> {
+  const { signals, counters, log } = platform;
+  signals.on<string>(STOP_TOPIC, (runId) => void runner(platform).stop(runId));
+  signals.on<string>(answersTopic(platform), (runId) => void resume(platform, runId));
+  counters.watchAccess(() => runner(platform).stopRevoked());
+
+  await sweep(platform);
+  const warn = (error: Error): void => log.warn(`Could not check on runs: ${error.message}`);
+  const sweeps = setInterval(() => void sweep(platform).catch(warn), SWEEP_MS);
+  return () => {
+    clearInterval(sweeps);
+    return runner(platform).close();
+  };
+}
