@@ -24,5 +24,9 @@ export default defineConfig({
       },
     },
   },
-  server: { host: "127.0.0.1", strictPort: true, proxy: { "/graphql": api, "/graphiql": api } },
+  server: {
+    host: "127.0.0.1",
+    strictPort: true,
+    proxy: { "/graphql": api, "/graphiql": api, "/export": api },
+  },
 });

@@ -51,3 +51,6 @@ export function filePathProblem(path: string): string | undefined {
   }
   return /(^|\/)skill\.md$/i.test(path) ? "would make it a skill of its own" : undefined;
 }
+
+/** Of a file to import, and of all that it unpacks to. */
+export const MAX_IMPORT_BYTES = 256_000_000;

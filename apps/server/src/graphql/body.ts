@@ -1,45 +1,61 @@
-// A request's body is JSON, of limited size. No other type is read: a form on any site can send those.
+// A request's body is JSON of limited size, or the upload of someone who may import skills.
+import type { IncomingMessage } from "node:http";
+import { auditRefusal, type Platform, refuse } from "@cadre/core/platform";
+import { importSkills } from "@cadre/core/skill-files";
+import { meets, Refusal } from "@cadre/rules";
 import { GraphQLError } from "graphql";
 import type { GraphQLParams, Plugin } from "graphql-yoga";
-import getRawBody, { type RawBodyError } from "raw-body";
+import { arrivalOf, identified } from "../http/caller.ts";
+import { readJsonBody, statusOf } from "../http/json-body.ts";
 import type { Context } from "./context.ts";
+import { isMultipart, readMultipart } from "./multipart.ts";
 
-const MAX_BODY_BYTES = 5_000_000;
-
-function refusal(status: number, code: string, message: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code, http: { status } } });
-}
-
-async function readParams(request: Context["req"]): Promise<GraphQLParams> {
-  if (!/^application\/json\b/i.test(request.headers["content-type"] ?? "")) {
-    throw refusal(
-      415,
-      "BAD_INPUT",
-      "Send the request as JSON, with Content-Type: application/json.",
-    );
-  }
-  let params: unknown;
-  try {
-    const length = request.headers["content-length"];
-    params = JSON.parse((await getRawBody(request, { length, limit: MAX_BODY_BYTES })).toString());
-  } catch (error) {
-    if ((error as RawBodyError).type === "entity.too.large") {
-      throw refusal(
-        413,
-        "LIMIT_EXCEEDED",
-        `The request is larger than ${MAX_BODY_BYTES / 1e6} MB.`,
-      );
-    }
-  }
-  if (typeof params === "object" && params !== null) return params;
-  throw refusal(400, "BAD_INPUT", "The request's body is not a JSON object.");
-}
+/** Each waits on disk for its turn. */
+const MAX_UPLOADS_OF_A_PERSON = 4;
 
 /** Yoga's own limit pipes every body through a web stream, and hangs up on one that is too long. */
-export function useJsonBody(): Plugin<Context, Pick<Context, "req">> {
+export function useBody(
+  platform: Platform,
+  publicUrl: string | undefined,
+): Plugin<Context, Pick<Context, "req">> {
+  const uploads = new Map<IncomingMessage, { senderId: string; scope: AsyncDisposableStack }>();
+
+  async function readUpload(request: IncomingMessage): Promise<GraphQLParams> {
+    const caller = await identified(arrivalOf(platform, request, publicUrl));
+    const { actor } = caller;
+    if (!actor || !meets(actor, importSkills.permission)) {
+      const refusal = refuse(actor, importSkills.permission);
+      await auditRefusal(importSkills, caller, refusal, undefined);
+      throw refusal;
+    }
+    const running = [...uploads.values()].filter(({ senderId }) => senderId === actor.id);
+    if (running.length >= MAX_UPLOADS_OF_A_PERSON) {
+      const message = `You have ${running.length} uploads under way. Wait for one to finish.`;
+      throw new Refusal("LIMIT_EXCEEDED", message, { status: 429 });
+    }
+    const scope = new AsyncDisposableStack();
+    uploads.set(request, { senderId: actor.id, scope });
+    return readMultipart(scope, request);
+  }
+
+  async function readParams(request: IncomingMessage): Promise<GraphQLParams> {
+    try {
+      return await (isMultipart(request) ? readUpload(request) : readJsonBody(request));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const extensions = { code: error.code, http: { status: statusOf(error) } };
+      throw new GraphQLError(error.message, { extensions });
+    }
+  }
+
   return {
     onRequestParse({ serverContext: { req }, setRequestParser }) {
       if (req.method !== "GET") setRequestParser(() => readParams(req));
+    },
+    onResponse({ serverContext: { req } }) {
+      const upload = uploads.get(req);
+      uploads.delete(req);
+      return upload?.scope.disposeAsync();
     },
   };
 }

@@ -12,6 +12,7 @@ export const builder = new SchemaBuilder<{
   DefaultFieldNullability: false;
   Scalars: {
     JSON: { Input: unknown; Output: unknown };
+    File: { Input: File; Output: never };
     DateTime: { Input: string; Output: Date };
   };
 }>({

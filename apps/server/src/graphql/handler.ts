@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Platform } from "@cadre/core/platform";
 import { createYoga } from "graphql-yoga";
-import { useJsonBody } from "./body.ts";
+import { useBody } from "./body.ts";
 import type { Context } from "./context.ts";
 import { errorMask, useRefusalCodes } from "./errors.ts";
 import { useEventStream } from "./event-stream.ts";
@@ -17,7 +17,7 @@ export function graphqlHandler(
   const yoga = createYoga<Pick<Context, "req" | "res">, Context>({
     schema,
     plugins: [
-      useJsonBody(),
+      useBody(platform, publicUrl),
       useLimits(),
       useIdentity(platform, publicUrl),
       useRefusalCodes(),

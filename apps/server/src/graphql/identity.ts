@@ -4,28 +4,18 @@ import { identify } from "@cadre/core/access";
 import type { Caller, Platform } from "@cadre/core/platform";
 import { type DocumentNode, Kind } from "graphql";
 import type { Plugin } from "graphql-yoga";
-import { addressOf, credentialOf } from "../http/credentials.ts";
+import { arrivalOf, identified } from "../http/caller.ts";
 import type { Context } from "./context.ts";
 
 export function useIdentity(platform: Platform, publicUrl: string | undefined): Plugin<Context> {
   async function callerOf(request: IncomingMessage, document: DocumentNode): Promise<Caller> {
-    const shown = credentialOf(request, publicUrl);
-    const isBrowser = shown?.kind !== "key" && request.headers.origin !== undefined;
-    const door = isBrowser ? "web" : "api";
-    const anonymous = {
-      platform,
-      door,
-      actor: null,
-      address: addressOf(request, publicUrl),
-    } as const;
-    if (!shown) return anonymous;
-
-    if (onlySendsMessages(document)) {
+    const arrival = arrivalOf(platform, request, publicUrl);
+    const { anonymous, shown } = arrival;
+    if (shown && onlySendsMessages(document)) {
       const remembered = await identify(platform, shown.kind, shown.secret);
       if (remembered?.permissions.has("chat:use")) return { ...anonymous, actor: remembered };
     }
-    await platform.counters.read();
-    return { ...anonymous, actor: await identify(platform, shown.kind, shown.secret) };
+    return identified(arrival);
   }
 
   const hook = async ({ args }: { args: { contextValue: Context; document: DocumentNode } }) => {

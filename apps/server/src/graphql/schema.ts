@@ -18,6 +18,7 @@ import "./models/providers.ts";
 import "./sharing/grants.ts";
 import "./sharing/history.ts";
 import "./sharing/shareable.ts";
+import "./skill-files/import.ts";
 import "./skill-templates/skill-templates.ts";
 import "./skills/rendering.ts";
 import "./skills/skills.ts";

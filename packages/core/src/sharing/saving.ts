@@ -52,23 +52,31 @@ export async function createShareable<Thing extends Shareable, Content extends N
   columns: OwnColumns<Thing>,
   visibility: Visibility | null | undefined,
 ): Promise<Seen<Thing>> {
+  const [thing] = await createShareables(call, kind, [columns], visibility);
+  return thing!;
+}
+
+/** Takes as few statements for many as for one. */
+export async function createShareables<Thing extends Shareable, Content extends Named>(
+  call: Call,
+  kind: EditableKind<Thing, Content>,
+  columnsOfEach: readonly OwnColumns<Thing>[],
+  visibility: Visibility | null | undefined,
+): Promise<Seen<Thing>[]> {
   const { em, actor } = call;
   const sharing = { kind: kind.noun, ownerId: actor.id, visibility: visibility ?? "PRIVATE" };
   if (visibility === "PUBLIC" && !abilities(actor, { ...sharing, grants: [] }).publish) {
     const message = `Making a ${kind.noun} public needs the permission ${kind.noun}:publish.`;
     throw new Refusal("FORBIDDEN", message, { field: "visibility" });
   }
-  const data = {
-    ...columns,
-    ...sharing,
-    nameKey: nameKeyOf(columns.name),
-    enabled: true,
-    revision: 1,
-  };
-  const row = em.create(kind.entity, data as unknown as RequiredEntityData<Thing>);
+  const rows = columnsOfEach.map((columns) => {
+    const nameKey = nameKeyOf(columns.name);
+    const data = { ...columns, ...sharing, nameKey, enabled: true, revision: 1 };
+    return em.create(kind.entity, data as unknown as RequiredEntityData<Thing>);
+  });
   await em.flush();
-  recordRevision(call, kind, row, []);
-  return asSeenBy(actor, { ...row, grants: [] });
+  for (const row of rows) recordRevision(call, kind, row, []);
+  return rows.map((row) => asSeenBy(actor, { ...row, grants: [] }));
 }
 
 export interface Editing<Thing extends Shareable, Content> extends Locked<Thing> {

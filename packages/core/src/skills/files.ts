@@ -93,9 +93,27 @@ export async function storeFiles(
   shareableId: string,
   fresh: ReadonlyMap<string, Buffer>,
 ): Promise<void> {
-  if (fresh.size === 0) return;
-  const rows = [...fresh].map(([hash, bytes]) => ({ shareableId, hash, bytes }));
-  await em.createQueryBuilder(ShareableFile).insert(rows).onConflict().ignore().execute("run");
+  if (fresh.size > 0) await storeBytes(em, rowsOf(shareableId, fresh));
+}
+
+export interface StoredBytes {
+  shareable_id: string;
+  hash: string;
+  bytes: Buffer;
+}
+
+export function rowsOf(shareableId: string, fresh: ReadonlyMap<string, Buffer>): StoredBytes[] {
+  return [...fresh].map(([hash, bytes]) => ({ shareable_id: shareableId, hash, bytes }));
+}
+
+/** Kysely sends bytes as they are, where the ORM would write them into the statement as hex. */
+export async function storeBytes(em: EntityManager, rows: StoredBytes[]): Promise<void> {
+  await em
+    .getKysely<{ shareable_files: StoredBytes }>()
+    .insertInto("shareable_files")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 export async function copyFiles(
