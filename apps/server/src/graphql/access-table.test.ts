@@ -165,23 +165,25 @@ const REFUSALS = { UNAUTHENTICATED: "401", FORBIDDEN: "403", NOT_FOUND: "404", C
 const AS_OPEN_AS_THEIR_PARENT = {
   Abilities: "delete duplicate edit publish share toggle",
   AffectedAgent: "id listed name",
-  Agent:
-    "can description enabled id model name owner revision trashed updatedAt visibility writableFields",
+  Agent: `
+    can description enabled id model name owner revision trashed updatedAt visibility
+    writableFields`,
   AgentConnection: "nodes pageInfo totalCount",
-  AgentContext:
-    "activation knowledge maxRounds mcpServers mode model preloadSkills skills subagents systemPrompt tools",
+  AgentContext: `
+    activation knowledge maxRounds mcpServers mode model preloadSkills skills subagents
+    systemPrompt tools`,
   AgentUpdate: "agent",
-  AiSettings: "defaultModel enabled",
+  AiSettings: "defaultModel enabled skillExpansion",
   ApiKey: "createdAt hint id name",
   AuditEntry: "actorId actorName createdAt door fields id operation refusal",
   AuditEntryConnection: "nodes pageInfo totalCount",
   AuditExport: "csv pageInfo",
   CallPart: "arguments callId name",
   ConnectionTest: "answered calledTool milliseconds problem",
-  Conversation: "id lastRun messages title trashed updatedAt",
+  Conversation: "id lastRun messages pins title trashed updatedAt",
   ConversationConnection: "nodes pageInfo totalCount",
   DoneEvent: "cursor",
-  EffectiveAgent: "hiddenSkillCount problem tools undescribedSkillCount",
+  EffectiveAgent: "hiddenSkillCount missingTools problem tools undescribedSkillCount",
   ErrorEvent: "code cursor message",
   FieldChange: "after before field",
   Grant: "fields level recipient",
@@ -194,18 +196,22 @@ const AS_OPEN_AS_THEIR_PARENT = {
   InvitationOffer: "email inviterName",
   Message: "createdAt id parts role run text",
   MessageConnection: "nodes pageInfo totalCount",
+  MissingTools: "leftOut skill tools",
   Model: "name providerName reference rehearsal",
   NewApiKey: "apiKey secret",
   NewInvitation: "invitation link",
   Omission: "detail reason reference",
   PageInfo: "endCursor hasNextPage",
   Permission: "description name",
+  Pin: "id kind name",
   Provider: "baseUrl hasApiKey id models name rehearsal",
   ProviderPreset: "baseUrl name needsApiKey",
   ReasoningEvent: "cursor text",
   ReasoningPart: "text",
   Recipient: "id kind name",
   Reference: "description enabled id name trashed",
+  RequestEvent: "cursor request",
+  RequestPart: "request",
   ResultPart: "callId ok text",
   RetryEvent: "cursor",
   Revision: "author changes createdAt number",
@@ -219,18 +225,27 @@ const AS_OPEN_AS_THEIR_PARENT = {
   ShareGap: "canGrant canPublish kind lackedBy lackedByEveryone reference via",
   ShareGaps: "hiddenCount usesAllSkills",
   Sharing: "fields grants",
-  Skill:
-    "can configSchema defaultConfig description enabled enforcement id name owner parameters promptTemplate requiredTools revision trashed updatedAt visibility writableFields",
+  Skill: `
+    can category configSchema defaultConfig description displayName enabled enforcement files
+    format frontMatter id installed missingTools modelInvocable name owner parameters
+    promptTemplate requiredTools resourceCount resources revision trashed triggerCases
+    updatedAt userInvocable visibility writableFields`,
   SkillConnection: "nodes pageInfo totalCount",
+  SkillFile: "hash path size",
+  SkillFileContent: "base64 text",
   SkillImport: "entries problems skills",
   SkillParameter: "description name required type",
-  SkillPreview: "parameters problem problemField text",
-  SkillTemplate:
-    "category description displayName enforcement key name parameters promptTemplate requiredTools resourceCount",
+  SkillPreview: "parameters problem problemColumn problemField problemLine text",
+  SkillResource: "lazy ref title type",
+  SkillTemplate: `
+    category description displayName enforcement key name parameters promptTemplate
+    requiredTools resourceCount`,
   TextEvent: "cursor text",
   TextPart: "text",
+  ToolRequest: "answer arguments callId conversationId expiresAt id kind status summary toolName",
   ToolResultEvent: "callId cursor ok summary",
   ToolStartEvent: "arguments callId cursor name",
+  TriggerCase: "request shouldPick",
   TriggerProgress: "describedInRuns done model rivalCount scores total trial",
   TriggerRate: "answered picked",
   TriggerScore: "failed shouldNotPick shouldPick",
@@ -280,7 +295,7 @@ test("every field is in the table, or is listed as being as open as its parent",
     .flatMap((type) => Object.keys(type.getFields()).map((field) => `${type.name}.${field}`));
   const inTable = new Set(rows.map(([row]) => row.split(" ")[0]));
   const open = Object.entries(AS_OPEN_AS_THEIR_PARENT).flatMap(([type, names]) =>
-    names.split(" ").map((name) => `${type}.${name}`),
+    names.match(/\w+/g)!.map((name) => `${type}.${name}`),
   );
 
   expect([...inTable, ...open].toSorted()).toEqual(fields.toSorted());

@@ -3,7 +3,7 @@ import { createSetupLink, operator } from "@cadre/core/access";
 import { invoke } from "@cadre/core/platform";
 import { calls as callsTool, type ModelServer, says } from "@cadre/testkit/model-server";
 import { PASSWORD, Person, unique } from "@cadre/testkit/person";
-import type { Cadre } from "./fixtures.ts";
+import { ADMIN_EMAIL, type Cadre } from "./fixtures.ts";
 import { imports, skillFile } from "./skill-files.ts";
 
 export interface Scene {
@@ -169,7 +169,7 @@ function modelCalls({ cadre, model }: Scene): Calls {
     "Mutation.listProviderModels": (who) =>
       who.ask(`mutation { listProviderModels(endpoint: ${endpoint}) }`),
     async "Mutation.testProvider"(who) {
-      model.script(says("Hello."));
+      if (who.email === ADMIN_EMAIL) model.script(says("Hello."));
       const test = `testProvider(endpoint: ${endpoint}, model: "${models[0]}") { answered }`;
       return (await who.ask(`mutation { ${test} }`)).answered;
     },

@@ -33,7 +33,7 @@ function screenOf(events) {
 test("a listener that reads at any pace, and reconnects each time, ends with the stored story", async () => {
   await fc.assert(
     fc.property(moves, (script) => {
-      const feed = new Feed("conversation", { attempt: 0, parts: [] });
+      const feed = new Feed("conversation", [{ attempt: 0, parts: [] }]);
       const read = (events, count) => {
         while (count-- > 0) {
           const step = nextEvent(

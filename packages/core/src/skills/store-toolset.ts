@@ -22,14 +22,14 @@ interface Offer {
 async function findOffers(
   { platform, actor }: RunContext,
   where: object,
-  orderBy: object = {},
+  orderBy: object[] = [],
 ): Promise<Offer[]> {
   if (!actor.permissions.has("skill:read")) throw refuse(actor, "skill:read");
   const em = platform.database.fork();
   const filter = { $and: [onOffer({ em, actor }), { modelInvocable: true }, where] };
   const skills = await em.find(Skill, filter as FilterQuery<Skill>, {
     fields: ["name", "description", "ownerId"],
-    orderBy: { ...orderBy, nameKey: "asc" },
+    orderBy: [...orderBy, { nameKey: "asc" }],
     limit: MAX_FOUND,
   });
   const ownerIds = skills.map(({ ownerId }) => ownerId!);
@@ -58,11 +58,9 @@ const searchSkillStore: Tool = {
       .map(({ segment }) => nameKeyOf(segment))
       .slice(0, MAX_WORDS);
     const matches = words.map(() => "(strpos(search_text, ?) > 0)::int").join(" + ") || "1 + 0";
-    const offers = await findOffers(
-      context,
-      { [raw(`(${matches})`, words)]: { $gt: 0 } },
+    const offers = await findOffers(context, { [raw(`(${matches})`, words)]: { $gt: 0 } }, [
       { [raw(`(${matches})`, words)]: "desc" },
-    );
+    ]);
     if (offers.length === 0) return "The store has no skill with any of these words.";
     return JSON.stringify(offers.map(({ name, description }) => ({ name, description })));
   },

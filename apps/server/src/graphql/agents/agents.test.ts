@@ -210,7 +210,11 @@ test("someone who may only use an agent sees what their run gets, and no prompt"
     ),
   ).toEqual({
     context: null,
-    effective: { systemPrompt: null, skills: [seen[1]], tools: [{ id: "expand_skill" }] },
+    effective: {
+      systemPrompt: null,
+      skills: [seen[1]],
+      tools: expect.arrayContaining([{ id: "expand_skill" }]),
+    },
   });
   expect((await refusalOf(member.edits(agent, { systemPrompt: "Mine." }))).code).toBe("FORBIDDEN");
 });

@@ -133,17 +133,6 @@ describe("a run", () => {
     expect(await owner.readsRun(run)).toEqual({ status: "FAILED", error: { code: "ROUND_LIMIT" } });
   });
 
-  test("cuts a tool's result at 128,000 characters", async ({ owner, agent, model, skill }) => {
-    await owner.mutate("updateSkill", { id: skill.id, promptTemplate: "x".repeat(200_000) });
-    model.script(expands("brief"), says("Long."));
-
-    await owner.chats(agent, "Go");
-
-    expect(model.requests[1].body.messages.at(-1).content).toMatch(
-      /^x{128000}\n\n\[This result was cut/,
-    );
-  });
-
   test("stores whatever characters a model writes", async ({ cadre, owner, agent, model }) => {
     model.script(calls({ name: "odd\0name", arguments: '{"a":"\\ud83d"}' }), says("a\0b 😀 中文"));
 

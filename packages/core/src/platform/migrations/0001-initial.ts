@@ -201,8 +201,10 @@ const SHAREABLES = `
   );
 
   create table skill_installs (
-    user_id uuid constraint skill_installs_user_id_foreign references users on delete cascade,
-    skill_id uuid constraint skill_installs_skill_id_foreign references shareables on delete cascade,
+    user_id uuid constraint skill_installs_user_id_foreign
+      references users on update cascade on delete cascade,
+    skill_id uuid constraint skill_installs_skill_id_foreign
+      references shareables on update cascade on delete cascade,
     primary key (user_id, skill_id)
   );
   create index skill_installs_skill_id_index on skill_installs (skill_id);`;
