@@ -141,6 +141,8 @@ const TABLE = `
   Subscription.runEvents another's          | 401        404     404   404     404      404
   Mutation.stopRun own                      | 401        yes     yes   yes     yes      yes
   Mutation.stopRun another's                | 401        404     404   404     404      404
+  Query.request own                         | 401        yes     yes   yes     yes      yes
+  Query.request another's                   | 401        404     404   404     404      404
   Mutation.answerRequest own                | 401        yes     yes   yes     yes      yes
   Mutation.answerRequest another's          | 401        404     404   404     404      404
   Mutation.renameConversation own           | 401        yes     yes   yes     yes      yes

@@ -378,14 +378,19 @@ function chatCalls(scene: Scene): Calls {
     return { skill, agent: await cadre.admin.createsAgent(context, { visibility: "PUBLIC" }) };
   });
   // The second call keeps the run waiting, so that the model is not asked again.
-  const answers = async (who: Person, of: Person) => {
+  const requestOf = async (of: Person) => {
     const install = { name: "install_skill", arguments: { name: (await installer()).skill.name } };
     scene.model.script(callsTool(install, install));
     const { request, stream } = await of.isAsked((await installer()).agent, "Install it");
     await stream.return(undefined);
-    return who.answers(request, "REFUSE");
+    return request;
   };
+  const answers = async (who: Person, of: Person) => who.answers(await requestOf(of), "REFUSE");
+  const readsRequest = async (who: Person, of: Person) =>
+    who.ask(`{ request(id: "${(await requestOf(of)).id}") { status } }`);
   const calls: Calls = {
+    "Query.request own": (who) => readsRequest(who, who.id ? who : owner),
+    "Query.request another's": (who) => readsRequest(who, owner),
     "Mutation.answerRequest own": (who) => answers(who, who.id ? who : owner),
     "Mutation.answerRequest another's": (who) => answers(who, owner),
     "Mutation.sendMessage": async (who) => who.sends(await agent(), "Hello"),

@@ -18,7 +18,7 @@ export {
   type ToolRequest,
 } from "./entities.ts";
 export { type RunEvent, shownArguments } from "./events.ts";
-export { answerRequest, DECISIONS, getRequests } from "./requests.ts";
+export { answerRequest, DECISIONS, getRequest, getRequests } from "./requests.ts";
 export { startRunning } from "./upkeep.ts";
 export { followRun, getRun, getRuns, type RunView, stopRun } from "./runs.ts";
 export { sendMessage } from "./send.ts";

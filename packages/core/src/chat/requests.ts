@@ -2,11 +2,30 @@
 import { notFound, Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import { Type } from "typebox";
-import { Id, Input, isId, Maybe, OneOf, operation, Text } from "../platform/index.ts";
+import { type Call, Id, Input, isId, Maybe, OneOf, operation, Text } from "../platform/index.ts";
 import { ToolRequest } from "./entities.ts";
 import { answersTopic } from "./upkeep.ts";
 
 export const DECISIONS = ["APPROVE", "REFUSE"] as const;
+
+async function requireRequest(
+  { em, actor }: Call,
+  id: string,
+  lockMode?: LockMode.PESSIMISTIC_WRITE,
+): Promise<ToolRequest> {
+  const request =
+    isId(id) && (await em.findOne(ToolRequest, { id, userId: actor.id }, { lockMode }));
+  if (!request) throw notFound("request");
+  return request;
+}
+
+export const getRequest = operation({
+  name: "request.get",
+  input: Input({ id: Id }),
+  permission: "chat:use",
+  effect: "read",
+  run: ({ id }, call) => requireRequest(call, id),
+});
 
 export const getRequests = operation({
   name: "request.getMany",
@@ -22,10 +41,8 @@ export const answerRequest = operation({
   permission: "chat:use",
   effect: "write",
   async run({ id, decision, text }, call) {
-    const { em, actor, platform } = call;
-    const lock = { lockMode: LockMode.PESSIMISTIC_WRITE };
-    const request = isId(id) && (await em.findOne(ToolRequest, { id, userId: actor.id }, lock));
-    if (!request) throw notFound("request");
+    const { em, platform } = call;
+    const request = await requireRequest(call, id, LockMode.PESSIMISTIC_WRITE);
 
     const status = decision === "REFUSE" ? "REFUSED" : "APPROVED";
     const detail = status.toLowerCase();

@@ -1,7 +1,14 @@
-import { answerRequest, DECISIONS, getRequests, type ToolRequest as Row } from "@cadre/core/chat";
+import {
+  answerRequest,
+  DECISIONS,
+  getRequest,
+  getRequests,
+  type ToolRequest as Row,
+} from "@cadre/core/chat";
 import { REQUEST_KINDS, REQUEST_STATUSES } from "@cadre/core/tools";
 import { notFound } from "@cadre/rules";
 import { builder, calling } from "../builder.ts";
+import { ID_ARGS } from "../connections.ts";
 import { batched, type Context } from "../context.ts";
 import { CHATS } from "./runs.ts";
 
@@ -56,6 +63,10 @@ const AnswerRequestInput = builder.inputType("AnswerRequestInput", {
     text: t.string({ description: "The reason for a refusal, which the model reads." }),
   }),
 });
+
+builder.queryField("request", (t) =>
+  t.field({ type: ToolRequest, args: ID_ARGS, ...calling(getRequest) }),
+);
 
 builder.mutationField("answerRequest", (t) =>
   t.field({
