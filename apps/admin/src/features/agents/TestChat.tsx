@@ -59,6 +59,7 @@ function Attempt({
             turns={chat.turns}
             agentName={agent.name}
             onTurnEnded={chat.end}
+            onWaiting={chat.setWaiting}
             onSendAgain={chat.sendAgain}
           />
         </>
@@ -71,6 +72,8 @@ function Attempt({
         draftName={`test:${agent.id}`}
         agent={agent}
         ready={chat.ready}
+        waiting={chat.waiting}
+        pins={chat.pins}
         notice={!agent.enabled && <Notice text={t.testOff} />}
         onSend={chat.send}
         onStop={chat.stop}

@@ -69,6 +69,7 @@ export function Conversation({ id, listButton }: { id: string; listButton: React
           turns={chat.turns}
           agentName={agent?.name ?? t.agent}
           onTurnEnded={chat.end}
+          onWaiting={chat.setWaiting}
           onSendAgain={chat.sendAgain}
         />
       ) : (
@@ -82,6 +83,8 @@ export function Conversation({ id, listButton }: { id: string; listButton: React
           draftName={id}
           agent={agent}
           ready={chat.ready}
+          waiting={chat.waiting}
+          pins={chat.pins}
           notice={notice}
           onSend={chat.send}
           onStop={chat.stop}

@@ -6,8 +6,9 @@ import { useMutation, useQuery } from "urql";
 import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { Composer } from "../../ui/chat/Composer.tsx";
+import { Composer, type Outgoing } from "../../ui/chat/Composer.tsx";
 import { SendMessageDocument } from "../../ui/chat/generated/graphql.ts";
+import { pinIds } from "../../ui/chat/use-chat.ts";
 import { ButtonLink, TextLink } from "../../ui/links.tsx";
 import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { AgentNotice, canAnswer } from "./AgentNotice.tsx";
@@ -20,6 +21,7 @@ import {
   ChosenAgentDocument,
   LatestAgentDocument,
 } from "./generated/graphql.ts";
+import { MissingToolsNotice } from "./MissingToolsNotice.tsx";
 import { chatTexts } from "./texts.ts";
 
 export function NewConversation({ listButton }: { listButton: ReactNode }): ReactNode {
@@ -41,11 +43,12 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
   const suggested = latest.fetching ? undefined : likely.find(canAnswer);
   const agent = chosenId ? chosen.data?.agent : suggested;
 
-  async function send(text: string, draftKey: string): Promise<Outcome> {
+  async function send(message: Outgoing): Promise<Outcome> {
     const agentId = agent!.id;
     // The same words to another agent are another message.
-    const idempotencyKey = `${draftKey}:${agentId}`;
-    const outcome = await sendMessage({ input: { agentId, text, idempotencyKey } });
+    const idempotencyKey = `${message.idempotencyKey}:${agentId}`;
+    const input = { agentId, text: message.text, idempotencyKey, pins: pinIds(message) };
+    const outcome = await sendMessage({ input });
     setStartedId(outcome.data?.sendMessage.conversationId);
     return outcome;
   }
@@ -64,7 +67,14 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
           draftName="new"
           agent={agent}
           ready={canAnswer(agent)}
-          notice={agent !== undefined && <AgentNotice agent={agent} />}
+          pins={[]}
+          notice={
+            agent && canAnswer(agent) ? (
+              <MissingToolsNotice key={agent.id} agentId={agent.id} />
+            ) : (
+              agent !== undefined && <AgentNotice agent={agent} />
+            )
+          }
           picker={
             <AgentPicker
               agent={agent}

@@ -40,6 +40,12 @@ export const chatTexts = defineTexts({
     agentGone: "This agent was deleted or is no longer shared with you.",
     agentDisabled: "This agent is switched off, so it cannot answer.",
     modelGone: "This agent’s model is no longer available. It needs another before it can answer.",
+    isLeftOut: " is left out of this chat. Missing tools: ",
+    mayFallShort: " may work only in part. Missing tools: ",
+    otherSkillsLackTools: (count: number) =>
+      count === 1 ? "1 more skill lacks tools" : `${count} more skills lack tools`,
+    skillsLackTools: (count: number) =>
+      count === 1 ? "1 skill lacks tools" : `${count} skills lack tools`,
     rehearsalHint:
       "Rehearsal follows simple rules: it uses the skill that shares words with your message and quotes the result.",
     addModel: "Add a real model",
@@ -83,6 +89,10 @@ export const chatTexts = defineTexts({
     agentGone: "该智能体已被删除，或不再与你共享。",
     agentDisabled: "该智能体已停用，无法回答。",
     modelGone: "该智能体的模型已不可用，需改用其他模型才能回答。",
+    isLeftOut: " 不会用于此对话。缺少工具：",
+    mayFallShort: " 可能只有部分功能可用。缺少工具：",
+    otherSkillsLackTools: (count) => `另有 ${count} 个技能缺少工具`,
+    skillsLackTools: (count) => `${count} 个技能缺少工具`,
     rehearsalHint: "演练模式按简单规则作答：选用与你的消息有相同词语的技能，并引用其结果。",
     addModel: "添加真实模型",
   },

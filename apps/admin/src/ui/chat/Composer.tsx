@@ -9,8 +9,13 @@ import { ErrorAlert } from "../problems.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import layout from "./column.module.css";
 import classes from "./Composer.module.css";
+import { Notice } from "./Notice.tsx";
+import { PinChips } from "./PinChips.tsx";
+import { PinMenu } from "./PinMenu.tsx";
 import { Prose } from "./Prose.tsx";
 import { conversationTexts } from "./texts.ts";
+import { usePinMenu } from "./use-pin-menu.ts";
+import { type Pin, usePins } from "./use-pins.ts";
 
 // randomUUID is missing where the app is served over plain HTTP.
 export function newIdempotencyKey(): string {
@@ -31,14 +36,25 @@ export interface Addressee {
   model: { name: string; rehearsal: boolean } | null;
 }
 
+export interface Outgoing {
+  text: string;
+  idempotencyKey: string;
+  /** Only when they differ from the conversation's. */
+  pins?: Pin[];
+}
+
 interface ComposerProps {
   draftName: string;
   agent: Addressee | null | undefined;
   /** Typing is always possible; this says whether sending is. */
   ready: boolean;
+  /** The run that is going waits for the person's answer. */
+  waiting?: boolean;
+  /** The conversation's, as last sent. */
+  pins: Pin[];
   notice: ReactNode;
   picker?: ReactNode;
-  onSend: (text: string, idempotencyKey: string) => Promise<Outcome>;
+  onSend: (message: Outgoing) => Promise<Outcome>;
   /** Given while a run is going. */
   onStop?: () => void;
 }
@@ -52,7 +68,10 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   );
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<CombinedError>();
-  const sendable = props.ready && !sending && draft.text.trim() !== "";
+  // What one agent can pin, another may not.
+  const pins = usePins(`pins:${props.draftName}:${agent?.id}`, props.pins);
+  const pinning = usePinMenu({ field, text: draft.text, agentId: agent?.id, onPin: pins.add });
+  const sendable = props.ready && !sending && !pinning.lookingUp && draft.text.trim() !== "";
 
   useEffect(() => {
     // On a phone, the keyboard would cover the conversation.
@@ -69,10 +88,15 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     if (!sendable) return;
     field.current?.focus();
     setSending(true);
-    const outcome = await props.onSend(draft.text, draft.key);
+    const outcome = await props.onSend({
+      text: draft.text,
+      idempotencyKey: draft.key,
+      pins: pins.changed,
+    });
     setSending(false);
     setError(outcome.error);
     if (outcome.error) return;
+    pins.sent();
     // What was typed while the message was on its way stays.
     const typed = field.current?.value ?? "";
     type(typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed);
@@ -83,12 +107,22 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     onStop?.();
   }
 
-  function sendOnEnter(event: KeyboardEvent): void {
+  function unpin(pin: Pin): void {
+    field.current?.focus();
+    pins.remove(pin);
+    // With other pins it is another message, which needs its own key.
+    type(draft.text);
+  }
+
+  function pressKey(event: KeyboardEvent): void {
     // Safari ends the composition before it reports the Enter that confirmed it, as code 229.
-    const composing = event.nativeEvent.isComposing || event.keyCode === 229;
-    if (event.key !== "Enter" || event.shiftKey || composing) return;
-    event.preventDefault();
-    void send();
+    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    if (pinning.onKey(event)) {
+      event.preventDefault();
+    } else if (event.key === "Enter" && !event.shiftKey) {
+      event.preventDefault();
+      void send();
+    }
   }
 
   return (
@@ -96,9 +130,13 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
       {/* Loads the Markdown renderer while the question is typed, before the answer needs it. */}
       <div hidden>{draft.text && <Prose text="" unfinished={false} />}</div>
       {props.notice}
+      {props.waiting && <Notice text={t.waiting} />}
       <ErrorAlert error={error} />
       <div className={classes.box}>
+        <PinMenu menu={pinning.menu} pinned={pins.shown} />
+        <PinChips pins={pins.shown} onRemove={unpin} />
         <Textarea
+          {...pinning.fieldProps}
           ref={field}
           variant="unstyled"
           size="md"
@@ -108,8 +146,11 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
           aria-label={t.message}
           placeholder={agent ? t.messageTo(agent.name) : t.message}
           value={draft.text}
-          onChange={(event) => type(event.currentTarget.value)}
-          onKeyDown={sendOnEnter}
+          onChange={(event) => {
+            type(event.currentTarget.value);
+            pinning.onInput(event.nativeEvent as InputEvent);
+          }}
+          onKeyDown={pressKey}
         />
         <Group gap="xs" p={8} pt={0} wrap="nowrap" align="flex-end">
           <Group gap="4px 8px" flex={1} miw={0} mih={30} pl={4}>

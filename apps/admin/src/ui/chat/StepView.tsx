@@ -1,22 +1,40 @@
 import { Loader, Stack, Text } from "@mantine/core";
-import { Brain, Check, ChevronRight, CircleAlert } from "lucide-react";
+import { Brain, Check, ChevronRight, CircleAlert, Pause } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { callVerbs, describeCall } from "./call-words.ts";
 import { Prose } from "./Prose.tsx";
+import { RequestCard } from "./RequestCard.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
-import type { Call, Step } from "./turns.ts";
+import type { Call, Step, ToolRequest } from "./turns.ts";
+
+/** Whether more of a step may still come, now or once the person has answered. */
+export type Progress = "active" | "waiting" | "over";
 
 interface StepViewProps {
   step: Step;
-  /** More of it may still come. */
-  active: boolean;
+  progress: Progress;
   cutOff: boolean;
+  onAnswered: (request: ToolRequest) => void;
 }
 
-export const StepView = memo(function StepView({ step, active, cutOff }: StepViewProps): ReactNode {
+export const StepView = memo(function StepView(props: StepViewProps): ReactNode {
   const t = useTexts(conversationTexts);
-  if (step.kind === "call") return <CallView call={step} active={active} />;
+  const { step, progress, cutOff } = props;
+  const active = progress === "active";
+
+  if (step.kind === "call") {
+    const mayRun = (step.requests.at(-1)?.status ?? "APPROVED") === "APPROVED";
+    return (
+      <>
+        {step.requests.map((request) => (
+          <RequestCard key={request.id} request={request} onAnswered={props.onAnswered} />
+        ))}
+        {mayRun && <CallView call={step} progress={progress} />}
+      </>
+    );
+  }
 
   if (step.kind === "reasoning") {
     return (
@@ -31,35 +49,32 @@ export const StepView = memo(function StepView({ step, active, cutOff }: StepVie
   return <Prose text={step.text} unfinished={active || cutOff} />;
 });
 
-function skillOf({ name, arguments: input }: Call): string | undefined {
-  const skill = (input as { name?: unknown } | null | undefined)?.name;
-  return name === "expand_skill" && typeof skill === "string" ? skill : undefined;
-}
-
-function CallView({ call, active }: { call: Call; active: boolean }): ReactNode {
+function CallView({ call, progress }: { call: Call; progress: Progress }): ReactNode {
   const t = useTexts(conversationTexts);
-  const skill = skillOf(call);
+  const { wording, subject } = describeCall(call);
+  const verbs = useTexts(callVerbs)[wording];
 
   function state(): { icon: ReactNode; verb: string } {
     if (call.result?.ok) {
       return {
         icon: <Check size={14} color="var(--mantine-color-green-text)" />,
-        verb: skill ? t.usedSkill : t.usedTool,
+        verb: verbs.done,
       };
     }
-    if (active && !call.result) {
-      return { icon: <Loader size={14} color="gray" />, verb: skill ? t.usingSkill : t.usingTool };
+    if (call.result || progress === "over") {
+      return {
+        icon: <CircleAlert size={14} color="var(--mantine-color-error)" />,
+        verb: verbs.failed,
+      };
     }
-    return {
-      icon: <CircleAlert size={14} color="var(--mantine-color-error)" />,
-      verb: skill ? t.skillFailed : t.toolFailed,
-    };
+    if (progress === "waiting") return { icon: <Pause size={14} />, verb: t.onHold };
+    return { icon: <Loader size={14} color="gray" />, verb: verbs.going };
   }
 
   const { icon, verb } = state();
   const name = (
     <Text span inherit fw={500} c="var(--mantine-color-text)">
-      {skill ?? call.name}
+      {subject}
     </Text>
   );
   return (

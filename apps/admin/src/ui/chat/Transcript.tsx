@@ -16,6 +16,7 @@ interface TranscriptProps {
   turns: Turn[];
   agentName: string;
   onTurnEnded: (turn: Turn) => void;
+  onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
 }
 
@@ -23,6 +24,7 @@ export function Transcript({
   turns,
   agentName,
   onTurnEnded,
+  onWaiting,
   onSendAgain,
 }: TranscriptProps): ReactNode {
   const t = useTexts(conversationTexts);
@@ -57,6 +59,7 @@ export function Transcript({
               stored={turn}
               agentName={agentName}
               onEnded={onTurnEnded}
+              onWaiting={onWaiting}
               onSendAgain={turn === last ? onSendAgain : undefined}
             />
           ))}

@@ -1,31 +1,46 @@
 import { Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { CircleAlert, CircleStop, RotateCw } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
 import { Notice } from "./Notice.tsx";
-import { StepView } from "./StepView.tsx";
+import { type Progress, StepView } from "./StepView.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
-import { answerText, type Failure, type Turn } from "./turns.ts";
+import { answerText, type Failure, isWaiting, type Step, type Turn } from "./turns.ts";
 import { useLiveTurn } from "./use-live-turn.ts";
 
 interface TurnViewProps {
   stored: Turn;
   agentName: string;
   onEnded: (turn: Turn) => void;
+  onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
 }
 
 export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode {
   const t = useTexts(conversationTexts);
-  const { turn, reconnecting } = useLiveTurn(props.stored, props.onEnded);
+  const { turn, reconnecting, showAnswer } = useLiveTurn(props.stored, props.onEnded);
   const { steps, going, failure } = turn;
   const answer = going ? "" : answerText(turn);
+  const waiting = isWaiting(turn);
+  const working = going && !waiting;
+
+  const { onWaiting } = props;
+  useEffect(() => {
+    if (!waiting) return undefined;
+    onWaiting(true);
+    return () => onWaiting(false);
+  }, [waiting, onWaiting]);
+
+  function progressOf(step: Step): Progress {
+    if (!going || (step.kind !== "call" && step !== steps.at(-1))) return "over";
+    return waiting ? "waiting" : "active";
+  }
 
   return (
-    <Stack component="article" aria-busy={going} gap="xs">
+    <Stack component="article" aria-busy={working} gap="xs">
       <div className={classes.question}>
         <VisuallyHidden>{t.you}: </VisuallyHidden>
         {turn.question}
@@ -46,7 +61,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
         <StepView
           key={index}
           step={step}
-          active={going && (step.kind === "call" || step === steps.at(-1))}
+          progress={progressOf(step)}
+          onAnswered={showAnswer}
           cutOff={failure !== null && step === steps.at(-1)}
         />
       ))}
@@ -55,13 +71,12 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           {t.emptyAnswer}
         </Text>
       )}
-      {(going || answer) && (
+      {(working || reconnecting || answer) && (
         <Group gap="xs" h={26}>
-          {going ? (
+          {working && (
             <Loader role="img" aria-label={t.working} type="dots" size={20} color="gray" />
-          ) : (
-            <CopyIcon label={t.copyAnswer} value={answer} />
           )}
+          {answer && <CopyIcon label={t.copyAnswer} value={answer} />}
           {reconnecting && (
             <Text role="status" size="xs" c="dimmed">
               {t.reconnecting}
@@ -80,7 +95,9 @@ function FailureNotice({
 }: { failure: Failure } & Pick<TurnViewProps, "onSendAgain">): ReactNode {
   const t = useTexts(conversationTexts);
   const stopped = failure.code === "CANCELLED";
-  const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted }[failure.code];
+  const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted, EXPIRED: t.expired }[
+    failure.code
+  ];
   return (
     <Notice
       icon={stopped ? <CircleStop /> : <CircleAlert color="var(--mantine-color-error)" />}

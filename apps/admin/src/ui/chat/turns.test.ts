@@ -1,7 +1,14 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { answerText, applyEvent, startTurn, turnsFromMessages } from "./turns.ts";
-import type { Message, Run, RunEvent } from "./turns.ts";
+import {
+  answerText,
+  applyEvent,
+  isWaiting,
+  startTurn,
+  turnsFromMessages,
+  withAnswer,
+} from "./turns.ts";
+import type { Message, Run, RunEvent, ToolRequest } from "./turns.ts";
 
 const done: Run = { id: "run", status: "DONE", model: "small", rehearsal: false };
 const play = (...events: RunEvent[]) => events.reduce(applyEvent, startTurn(done, "Hello"));
@@ -79,4 +86,24 @@ test("new text leaves the earlier steps untouched", () => {
   const next = applyEvent(turn, text(" is"));
   expect(next.steps[0]).toBe(turn.steps[0]);
   expect(next.steps[1]).toBe(turn.steps[1]);
+});
+
+const request = (id: string, callId: string, status = "PENDING") =>
+  ({ id, callId, status }) as ToolRequest;
+const asks = (request: ToolRequest): RunEvent => ({ __typename: "RequestEvent", request });
+
+test("a turn waits until its last request is answered, and a late reading reopens none", () => {
+  const turn = play(call("a"), call("b"), asks(request("1", "a")), asks(request("2", "b")));
+  const half = withAnswer(turn, request("2", "b", "REFUSED"));
+  const whole = withAnswer(half, request("1", "a", "APPROVED"));
+  expect([turn, half, whole].map(isWaiting)).toEqual([true, true, false]);
+  expect(withAnswer(whole, request("1", "a"))).toEqual(whole);
+});
+
+test("a call that is asked about again keeps both requests and waits for the second", () => {
+  const requests = [request("1", "a", "APPROVED"), request("2", "a")];
+  const turn = play(call("a"), ...requests.map(asks));
+  expect(turn.steps).toMatchObject([{ requests }]);
+  expect(isWaiting(turn)).toBe(true);
+  expect(isWaiting(applyEvent(turn, result("a", "Done")))).toBe(false);
 });

@@ -1,3 +1,7 @@
+import type { ToolRequestFragment } from "./generated/graphql.ts";
+
+export type ToolRequest = ToolRequestFragment;
+
 export interface Prose {
   kind: "text" | "reasoning";
   text: string;
@@ -8,6 +12,8 @@ export interface Call {
   callId: string;
   name: string;
   arguments: unknown;
+  /** What the person was asked first. They are asked again if what it would do has changed. */
+  requests: ToolRequest[];
   result?: { ok: boolean; text: string };
 }
 
@@ -40,6 +46,7 @@ export interface Run {
 type Part =
   | { __typename: "TextPart" | "ReasoningPart"; text: string }
   | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
+  | { __typename: "RequestPart"; request: ToolRequest }
   | { __typename: "ResultPart"; callId: string; ok: boolean; text: string };
 
 export interface Message {
@@ -52,6 +59,7 @@ export type RunEvent =
   | { __typename: "SessionEvent" | "RetryEvent" | "DoneEvent" }
   | { __typename: "TextEvent" | "ReasoningEvent"; text: string }
   | { __typename: "ToolStartEvent"; callId: string; name: string; arguments?: unknown }
+  | { __typename: "RequestEvent"; request: ToolRequest }
   | { __typename: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
   | { __typename: "ErrorEvent"; code: string; message: string };
 
@@ -104,6 +112,8 @@ export function applyEvent(turn: Turn, event: RunEvent): Turn {
       return adding({ __typename: "ReasoningPart", text: event.text });
     case "ToolStartEvent":
       return adding({ ...event, __typename: "CallPart" });
+    case "RequestEvent":
+      return adding({ __typename: "RequestPart", request: event.request });
     case "ToolResultEvent":
       return adding({ ...event, __typename: "ResultPart", text: event.summary });
     case "RetryEvent": {
@@ -127,17 +137,35 @@ function addPart(steps: Step[], part: Part): Step[] {
     case "CallPart":
       return [
         ...steps,
-        { kind: "call", callId: part.callId, name: part.name, arguments: part.arguments },
+        {
+          kind: "call",
+          callId: part.callId,
+          name: part.name,
+          arguments: part.arguments,
+          requests: [],
+        },
       ];
-    case "ResultPart": {
-      // Some providers use the same call id in every round.
-      const open = steps.find(
-        (step) => step.kind === "call" && step.callId === part.callId && !step.result,
+    case "RequestPart": {
+      const open = openCall(steps, part.request.callId);
+      return steps.map((step) =>
+        step === open ? { ...open, requests: [...open.requests, part.request] } : step,
       );
+    }
+    case "ResultPart": {
+      const open = openCall(steps, part.callId);
       const result = { ok: part.ok, text: part.text };
       return steps.map((step) => (step === open ? { ...step, result } : step));
     }
   }
+}
+
+function isCall(step: Step): step is Call {
+  return step.kind === "call";
+}
+
+/** Some providers use the same call id in every round. */
+function openCall(steps: Step[], callId: string): Call | undefined {
+  return steps.filter(isCall).find((step) => step.callId === callId && !step.result);
 }
 
 function addProse(steps: Step[], prose: Prose): Step[] {
@@ -145,6 +173,28 @@ function addProse(steps: Step[], prose: Prose): Step[] {
   const last = steps.at(-1);
   if (last?.kind !== prose.kind) return [...steps, prose];
   return steps.with(-1, { kind: prose.kind, text: last.text + prose.text });
+}
+
+export function pendingRequests({ steps }: Turn): ToolRequest[] {
+  const requests = steps.filter(isCall).flatMap((call) => call.requests);
+  return requests.filter(({ status }) => status === "PENDING");
+}
+
+/** Nothing happens until the person answers. */
+export function isWaiting({ going, steps }: Turn): boolean {
+  const waits = (call: Call): boolean => !call.result && call.requests.at(-1)?.status === "PENDING";
+  return going && steps.filter(isCall).some(waits);
+}
+
+/** Only a pending request changes, so a late reading cannot open one again. */
+export function withAnswer(turn: Turn, answered: ToolRequest): Turn {
+  const steps = turn.steps.map((step) => {
+    if (!isCall(step)) return step;
+    const index = step.requests.findIndex(({ id }) => id === answered.id);
+    if (step.requests[index]?.status !== "PENDING") return step;
+    return { ...step, requests: step.requests.with(index, answered) };
+  });
+  return { ...turn, steps };
 }
 
 export function answerText(turn: Turn): string {

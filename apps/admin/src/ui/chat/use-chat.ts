@@ -2,7 +2,7 @@ import { useState, useTransition } from "react";
 import { useClient } from "urql";
 import { errorDetails, type Outcome } from "../../lib/errors.ts";
 import { notifyError } from "../problems.tsx";
-import { newIdempotencyKey } from "./Composer.tsx";
+import { newIdempotencyKey, type Outgoing } from "./Composer.tsx";
 import {
   type AgentContextPatch,
   SendMessageDocument,
@@ -22,11 +22,18 @@ interface ChatOptions {
 
 interface Chat extends Omit<Turns, "begin"> {
   ready: boolean;
-  send: (text: string, idempotencyKey: string) => Promise<Outcome>;
+  /** The run that is going waits for the person's answer. */
+  waiting: boolean;
+  setWaiting: (waiting: boolean) => void;
+  send: (message: Outgoing) => Promise<Outcome>;
   /** Undefined while that is not possible. */
   sendAgain: (() => void) | undefined;
   /** Undefined unless a run is going. */
   stop: (() => Promise<void>) | undefined;
+}
+
+export function pinIds({ pins }: Outgoing): string[] | undefined {
+  return pins?.map(({ id }) => id);
 }
 
 export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
@@ -34,15 +41,16 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   const [conversationId, setConversationId] = useState(options.conversationId);
   const { begin, ...transcript } = useTurns(conversationId);
   const [resending, startResend] = useTransition();
+  const [waiting, setWaiting] = useState(false);
   const lastTurn = transcript.turns?.at(-1);
   const ready = Boolean(transcript.turns && agentId && !lastTurn?.going);
 
-  async function send(text: string, idempotencyKey: string): Promise<Outcome> {
-    const input = { agentId: agentId!, conversationId, text, idempotencyKey, draft };
+  async function send(message: Outgoing): Promise<Outcome> {
+    const input = { ...message, pins: pinIds(message), agentId: agentId!, conversationId, draft };
     const outcome = await client.mutation(SendMessageDocument, { input });
     if (outcome.data) {
       setConversationId(outcome.data.sendMessage.conversationId);
-      begin(startTurn(outcome.data.sendMessage, text));
+      begin(startTurn(outcome.data.sendMessage, message.text), message.pins);
     }
     // Another tab has a run going here: show it.
     if (errorDetails(outcome.error).code === "CONFLICT") await transcript.reload();
@@ -50,7 +58,8 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   }
 
   async function sendAgain(): Promise<void> {
-    notifyError((await send(lastTurn!.question, newIdempotencyKey())).error);
+    const message = { text: lastTurn!.question, idempotencyKey: newIdempotencyKey() };
+    notifyError((await send(message)).error);
   }
 
   async function stop(): Promise<void> {
@@ -60,6 +69,8 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   return {
     ...transcript,
     ready,
+    waiting,
+    setWaiting,
     send,
     sendAgain: ready && !resending ? () => startResend(sendAgain) : undefined,
     stop: lastTurn?.going ? stop : undefined,

@@ -1,31 +1,55 @@
-import { startTransition, useEffect, useEffectEvent, useState } from "react";
+import { useWindowEvent } from "@mantine/hooks";
+import { startTransition, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useClient } from "urql";
 import { followRun } from "./follow-run.ts";
-import { applyEvent, type Turn } from "./turns.ts";
+import { loadConversation } from "./load-conversation.ts";
+import { applyEvent, pendingRequests, type ToolRequest, type Turn, withAnswer } from "./turns.ts";
 
 interface LiveTurn {
   turn: Turn;
   reconnecting: boolean;
+  showAnswer: (request: ToolRequest) => void;
 }
 
 /** Follows a turn while it is going. The state lives here so that a token redraws one turn only. */
 export function useLiveTurn(stored: Turn, onEnded: (turn: Turn) => void): LiveTurn {
   const client = useClient();
-  const [live, setLive] = useState<LiveTurn>({ turn: stored, reconnecting: false });
+  const latest = useRef(stored);
+  const [live, setLive] = useState({ turn: stored, reconnecting: false });
+
+  const showAnswer = useCallback((request: ToolRequest) => {
+    const turn = withAnswer(latest.current, request);
+    latest.current = turn;
+    setLive((old) => ({ ...old, turn }));
+  }, []);
+
+  /** A run's events do not say what was answered in another tab. */
+  async function rereadRequests(): Promise<void> {
+    const [pending] = pendingRequests(latest.current);
+    if (!pending || !latest.current.going) return;
+    const { messages = [] } = await loadConversation(client, pending.conversationId);
+    for (const part of messages.flatMap(({ parts }) => parts)) {
+      if (part.__typename === "RequestPart") showAnswer(part.request);
+    }
+  }
+  useWindowEvent("focus", rereadRequests);
 
   const follow = useEffectEvent(() => {
-    let turn = stored;
-    return followRun(client, turn.runId, {
+    latest.current = stored;
+    return followRun(client, stored.runId, {
       onEvent(event) {
-        turn = applyEvent(turn, event);
+        // Either one, after a request, can mean that it has been answered.
+        if (["ToolResultEvent", "RequestEvent"].includes(event.__typename)) void rereadRequests();
+        const turn = applyEvent(latest.current, event);
+        latest.current = turn;
         // As a transition, drawing the answer gives way to typing.
         if (turn.going) startTransition(() => setLive({ turn, reconnecting: false }));
         else onEnded(turn);
       },
-      onDropped: () => setLive({ turn, reconnecting: true }),
+      onDropped: () => setLive({ turn: latest.current, reconnecting: true }),
     });
   });
   useEffect(() => (stored.going ? follow() : undefined), [stored.runId, stored.going]);
 
-  return stored.going ? live : { turn: stored, reconnecting: false };
+  return { ...(stored.going ? live : { turn: stored, reconnecting: false }), showAnswer };
 }

@@ -1,32 +1,22 @@
 import { useCallback, useEffect, useState } from "react";
 import { type Client, type CombinedError, useClient } from "urql";
-import { MessagesDocument } from "./generated/graphql.ts";
-import { type Message, type Turn, turnsFromMessages } from "./turns.ts";
+import { loadConversation } from "./load-conversation.ts";
+import { pendingRequests, type Turn, turnsFromMessages } from "./turns.ts";
+import type { Pin } from "./use-pins.ts";
 
 /** A ToolResultEvent carries only this much of a result. */
 const SUMMARY_LENGTH = 500;
 
 interface Loaded {
   turns?: Turn[];
+  pins?: Pin[];
   error?: CombinedError;
 }
 
 async function loadTurns(client: Client, id: string | undefined): Promise<Loaded> {
   if (!id) return { turns: [] };
-  const messages: Message[] = [];
-  let after: string | null = null;
-  do {
-    const { data, error } = await loadPage(client, id, after);
-    if (!data?.conversation) return { error };
-    const { nodes, pageInfo } = data.conversation.messages;
-    messages.push(...nodes);
-    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
-  } while (after);
-  return { turns: turnsFromMessages(messages) };
-}
-
-function loadPage(client: Client, id: string, after: string | null) {
-  return client.query(MessagesDocument, { id, after }, { requestPolicy: "network-only" });
+  const { messages, ...rest } = await loadConversation(client, id);
+  return { ...rest, turns: messages && turnsFromMessages(messages) };
 }
 
 function hasCutResult({ steps }: Turn): boolean {
@@ -36,8 +26,10 @@ function hasCutResult({ steps }: Turn): boolean {
 }
 
 export interface Turns extends Loaded {
+  pins: Pin[];
   reload: () => Promise<void>;
-  begin: (turn: Turn) => void;
+  /** Takes the pins that the message changed, if it did. */
+  begin: (turn: Turn, pins: Pin[] | undefined) => void;
   end: (turn: Turn) => Promise<void>;
 }
 
@@ -45,12 +37,14 @@ export interface Turns extends Loaded {
 export function useTurns(conversationId: string | undefined): Turns {
   const client = useClient();
   const [turns, setTurns] = useState<Turn[]>();
+  const [pins, setPins] = useState<Pin[]>([]);
   const [error, setError] = useState<CombinedError>();
 
   const reload = useCallback(
     () =>
       loadTurns(client, conversationId).then((loaded) => {
         setTurns((old) => loaded.turns ?? old);
+        setPins((old) => loaded.pins ?? old);
         setError(loaded.error);
       }),
     [client, conversationId],
@@ -62,7 +56,7 @@ export function useTurns(conversationId: string | undefined): Turns {
       const replace = (turn: Turn): void =>
         setTurns((old) => old?.map((it) => (it.runId === turn.runId ? turn : it)));
       replace(ended);
-      if (!hasCutResult(ended)) return;
+      if (!hasCutResult(ended) && pendingRequests(ended).length === 0) return;
       const stored = await loadTurns(client, conversationId);
       const whole = stored.turns?.find((turn) => turn.runId === ended.runId && !turn.going);
       if (whole) replace(whole);
@@ -70,10 +64,11 @@ export function useTurns(conversationId: string | undefined): Turns {
     [client, conversationId],
   );
 
-  function begin(turn: Turn): void {
+  function begin(turn: Turn, changed: Pin[] | undefined): void {
+    if (changed) setPins(changed);
     // Sending again with the same idempotency key answers with a run that may be here already.
     setTurns((old = []) => (old.some(({ runId }) => runId === turn.runId) ? old : [...old, turn]));
   }
 
-  return { turns, error, reload, begin, end };
+  return { turns, pins, error, reload, begin, end };
 }
