@@ -2,6 +2,7 @@ export const possibleTypes = {
   "MessagePart": [
     "CallPart",
     "ReasoningPart",
+    "RequestPart",
     "ResultPart",
     "TextPart"
   ],
@@ -9,6 +10,7 @@ export const possibleTypes = {
     "DoneEvent",
     "ErrorEvent",
     "ReasoningEvent",
+    "RequestEvent",
     "RetryEvent",
     "SessionEvent",
     "TextEvent",
