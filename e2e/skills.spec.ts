@@ -227,6 +227,7 @@ test("Preview makes a form from the schema, and every other field is saved and s
   const preview = page.getByRole("region", { name: "Preview" });
   await expect(preview).toContainText("['[topic]', 7, 'quick', True, [], ['talk'], 1]");
   await expect(field(page, "Value of Topic")).toHaveAccessibleDescription("What to look for");
+  await expect(preview).toContainText(/Topic.*months.*depth.*Cite sources/);
   await field(page, "Value of months").fill("0");
   await field(page, "Value of Topic").fill("42");
   await expect(preview.getByRole("status")).toContainText("months");
@@ -276,6 +277,7 @@ test("Preview makes a form from the schema, and every other field is saved and s
   await page.getByRole("option", { name: "Research" }).click();
   await page.getByLabel("People may pin it").uncheck();
   await button(page, "Parameters").click();
+  await field(page, "Parameter defaults").fill('{ "months": 1, "depth": "deep" }');
   await save(page);
   await expect(field(page, "Address")).toBeFocused();
   await expect(field(page, "Address")).toHaveAccessibleDescription(/http or https/);
@@ -290,6 +292,7 @@ test("Preview makes a form from the schema, and every other field is saved and s
     displayName: "Paper finder",
     category: "Research",
     format: "PLAIN",
+    defaultConfig: { months: 1, depth: "deep" },
     requiredTools: ["arxiv_search"],
     enforcement: "STRICT",
     userInvocable: false,
@@ -299,6 +302,7 @@ test("Preview makes a form from the schema, and every other field is saved and s
     ],
   });
   await expectSaved(page);
+  await expectCode(page, "Parameter defaults", '{\n  "months": 1,\n  "depth": "deep"\n}');
   await button(page, "History").click();
   const revision = page.getByRole("article", { name: "Revision 2" });
   await expect(revision).toContainText("Rubric · Text · With the template");

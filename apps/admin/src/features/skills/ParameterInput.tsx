@@ -80,6 +80,7 @@ export function ParameterInput({ field, sample, onChange }: ParameterInputProps)
     <TextInput
       {...input}
       placeholder={preset === undefined ? need : printValue(preset)}
+      className={control === "text" && description ? classes.wide : undefined}
       inputMode={control === "number" ? "decimal" : undefined}
       autoComplete="off"
     />

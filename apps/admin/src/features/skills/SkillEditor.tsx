@@ -16,6 +16,7 @@ import {
   type SkillFragment,
   UpdateSkillDocument,
 } from "./generated/graphql.ts";
+import { keepingKeyOrder } from "./key-order.ts";
 import { SkillBar } from "./SkillBar.tsx";
 import { SkillPreview } from "./SkillPreview.tsx";
 import { SkillSections } from "./SkillSections.tsx";
@@ -44,12 +45,19 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
         baseRevision: base.revision,
         ...inputOf(changes(base.values, values)),
       };
-      const { data, error } = await client.mutation(UpdateSkillDocument, { input });
+      const { data, error } = await client.mutation(
+        UpdateSkillDocument,
+        { input },
+        keepingKeyOrder(input),
+      );
       return { error, saved: data?.updateSkill && versionOf(data.updateSkill) };
     }
-    const { data, error } = await client.mutation(CreateSkillDocument, {
-      input: inputOf(values),
-    });
+    const input = inputOf(values);
+    const { data, error } = await client.mutation(
+      CreateSkillDocument,
+      { input },
+      keepingKeyOrder(input),
+    );
     if (!data) return { error };
     notify(t.created);
     await navigate({ to: "/skills/$id", params: { id: data.createSkill.id }, replace: true });

@@ -32,6 +32,7 @@ export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode 
 
   return (
     <EditorPanel title={t.preview} description={t.previewHint}>
+      <TokenCounts values={values} preview={preview} />
       {fields.length > 0 && (
         <SimpleGrid minColWidth={140} spacing="xs" autoFlow="auto-fit">
           {fields.map((field) => (
@@ -46,7 +47,6 @@ export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode 
       )}
       <ErrorAlert error={preview.error} />
       <Result values={values} preview={preview} />
-      <TokenCounts values={values} preview={preview} />
     </EditorPanel>
   );
 }

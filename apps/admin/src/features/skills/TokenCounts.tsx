@@ -56,7 +56,7 @@ export function TokenCounts({
   const opened = estimateTokens(preview.rendering?.text ?? values.promptTemplate);
   const counts = [listedTokens(values, preview), opened, onDemandTokens(values)];
   return (
-    <div role="group" aria-label={t.tokens}>
+    <div role="group" aria-label={t.tokens} className={classes.cost}>
       <Text size="xs" fw={500}>
         {t.tokens}
       </Text>

@@ -3,6 +3,7 @@ import type { CombinedError } from "urql";
 import { uncachedClient } from "../../lib/client.ts";
 import type { Position } from "../../ui/code/languages.ts";
 import { PreviewSkillDocument, type PreviewSkillQuery } from "./generated/graphql.ts";
+import { keepingKeyOrder } from "./key-order.ts";
 import {
   type FormField,
   formFields,
@@ -51,7 +52,8 @@ export function usePreview(id: string | undefined, values: SkillValues): Preview
 
   const ask = useEffectEvent(() => {
     const input = { id, ...inputOf(source), vars };
-    return uncachedClient.query(PreviewSkillDocument, { input }).subscribe(({ data, error }) => {
+    const query = uncachedClient.query(PreviewSkillDocument, { input }, keepingKeyOrder(input));
+    return query.subscribe(({ data, error }) => {
       setAnswer({ data, error });
       if (!data) return;
       // While a tag is half written the fields stay as they were.
