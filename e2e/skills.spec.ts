@@ -60,6 +60,13 @@ test("a skill is written beside a live preview, saved and given to an agent", as
   await expectSoundLayout(page);
   expect(await skillNamesOf(api, agentId)).toEqual(["refunds"]);
 
+  await page.keyboard.press("Escape");
+  const exported = page.waitForEvent("download");
+  await button(page, "Export").click();
+  expect((await exported).suggestedFilename()).toMatch(/\.zip$/);
+  await page.getByRole("link", { name: "Trigger tests" }).click();
+  await expect(page).toHaveURL(/\/triggers$/);
+
   await page.goto("/skills/new");
   await expect(field(page, "Name")).toHaveValue("");
 });
