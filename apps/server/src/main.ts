@@ -3,6 +3,7 @@ import { LocalPostgresError } from "@cadre/local-postgres";
 import { Refusal } from "@cadre/rules";
 import { Command } from "commander";
 import { resetPassword } from "./cli/reset-password.ts";
+import type { SkillFlags } from "./cli/skills/library.ts";
 import { start } from "./cli/start.ts";
 import { type Flags, readSettings } from "./settings.ts";
 
@@ -25,6 +26,42 @@ program
   .option(...DATA_DIR)
   .action((email: string, flags: Flags) => resetPassword(email, readSettings(flags, process.env)));
 
+const AS = ["--as <email>", "whose skills, on an installation with several people"] as const;
+const JSON_OUTPUT = ["--json", "print the result as JSON"] as const;
+const WHERE = `
+It works on this machine's installation, whether or not the server is running.
+To work on another, set CADRE_URL and CADRE_API_KEY.`;
+
+const skills = program.command("skills").description("import and export Agent Skills");
+
+skills
+  .command("import")
+  .description("bring skills in, or update those that came in before")
+  .argument("<path...>", "a SKILL.md, a folder or a zip")
+  .option(...AS)
+  .option(...JSON_OUTPUT)
+  .option(...DATA_DIR)
+  .addHelpText("after", WHERE)
+  .addHelpText("after", "\nExit code: 0 if all came in, 2 if only some did, 1 if none did.")
+  .action(async (paths: string[], flags: SkillFlags) => {
+    const { importCommand } = await import("./cli/skills/import.ts");
+    process.exitCode = await importCommand(paths, flags);
+  });
+
+skills
+  .command("export")
+  .description("write skills as Agent Skills folders")
+  .argument("[name...]", "which of your skills (all)")
+  .option("-o, --out <path>", "a zip or a folder; nothing is overwritten", "skills.zip")
+  .option(...AS)
+  .option(...JSON_OUTPUT)
+  .option(...DATA_DIR)
+  .addHelpText("after", WHERE)
+  .action(async (names: string[], flags: SkillFlags & { out: string }) => {
+    const { exportCommand } = await import("./cli/skills/export.ts");
+    await exportCommand(names, flags);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {
@@ -32,5 +69,7 @@ try {
   console.error(isExplained ? error.message : error);
   process.exitCode = 1;
 }
+// A long report may still be on its way through a pipe.
+await new Promise((resolve) => process.stdout.write("", resolve));
 // Idle connections to model providers would otherwise keep the process for some seconds.
 process.exit();

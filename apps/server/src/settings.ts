@@ -21,6 +21,12 @@ export interface Settings {
   logLevel: string;
 }
 
+/** Another server for a command to work on. */
+export interface Remote {
+  url: string;
+  apiKey: string;
+}
+
 export interface Flags {
   host?: string;
   port?: string;
@@ -34,12 +40,24 @@ export function readSettings(flags: Flags, env: NodeJS.ProcessEnv): Settings {
     port: readPort(flags.port || env.PORT || DEFAULT_PORT),
     dataDir: resolve(flags.dataDir || env.CADRE_DATA_DIR || defaultDataDir()),
     databaseUrl: readDatabaseUrl(env.DATABASE_URL || undefined),
-    publicUrl: env.CADRE_PUBLIC_URL ? readOrigin(env.CADRE_PUBLIC_URL) : undefined,
+    publicUrl: env.CADRE_PUBLIC_URL
+      ? readOrigin("CADRE_PUBLIC_URL", env.CADRE_PUBLIC_URL)
+      : undefined,
     secretKey: readSecretKey(env.CADRE_SECRET_KEY || undefined),
     firstAdmin: readFirstAdmin(env),
     modelTimeoutMs: readModelTimeout(env.CADRE_MODEL_TIMEOUT || undefined),
     logLevel: readLogLevel(env.CADRE_LOG_LEVEL || "info"),
   };
+}
+
+export function readRemote(env: NodeJS.ProcessEnv): Remote | undefined {
+  const { CADRE_URL: url, CADRE_API_KEY: apiKey } = env;
+  if (url && apiKey) return { url: readOrigin("CADRE_URL", url), apiKey };
+  if (!url && !apiKey) return undefined;
+  throw badInput(
+    url ? "CADRE_API_KEY" : "CADRE_URL",
+    "Set both CADRE_URL and CADRE_API_KEY, or neither.",
+  );
 }
 
 function readPort(text: string): number {
@@ -52,11 +70,10 @@ function readDatabaseUrl(text: string | undefined): string | undefined {
   throw badInput("DATABASE_URL", "DATABASE_URL must look like postgres://user:password@host/name.");
 }
 
-function readOrigin(text: string): string {
+function readOrigin(variable: string, text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  const message = "CADRE_PUBLIC_URL must look like https://cadre.example.com, with no path.";
-  throw badInput("CADRE_PUBLIC_URL", message);
+  throw badInput(variable, `${variable} must look like https://cadre.example.com, with no path.`);
 }
 
 function readSecretKey(text: string | undefined): string | undefined {

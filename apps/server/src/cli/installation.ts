@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Platform } from "@cadre/core/platform";
-import { startLocalPostgres } from "@cadre/local-postgres";
+import { runningLocalPostgres, startLocalPostgres } from "@cadre/local-postgres";
 import { Refusal } from "@cadre/rules";
 import { destination, pino } from "pino";
 import type { Settings } from "../settings.ts";
@@ -38,6 +38,20 @@ export async function openInstallation(
   });
   scope.defer(() => platform.close());
   return { platform, lost };
+}
+
+/** For a command that works beside a running server, and without one. It makes no installation. */
+export async function joinInstallation(
+  scope: AsyncDisposableStack,
+  settings: Settings,
+): Promise<Platform> {
+  const { dataDir } = settings;
+  if (!settings.databaseUrl && !existsSync(dataDir)) {
+    const advice = "Give the CADRE_DATA_DIR or DATABASE_URL that the server uses.";
+    throw new Refusal("NOT_FOUND", `There is no installation in ${dataDir}. ${advice}`);
+  }
+  const databaseUrl = settings.databaseUrl ?? (await runningLocalPostgres(dataDir));
+  return (await openInstallation(scope, { ...settings, databaseUrl })).platform;
 }
 
 async function reachDatabase(

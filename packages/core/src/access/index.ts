@@ -12,6 +12,7 @@ export {
   createUser,
   getUsers,
   listUsers,
+  normalizeEmail,
   requireUser,
   updateUser,
   type UserView,

@@ -11,5 +11,5 @@ export function pastLimit(what: string): Refusal {
 }
 
 export function uploadTooLarge(): Refusal {
-  return pastLimit(`The file is larger than ${IMPORT_SIZE}`);
+  return pastLimit(`It is larger than ${IMPORT_SIZE}`);
 }
