@@ -4,6 +4,7 @@ import { badInput, Refusal } from "@cadre/rules";
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { explain, type Json } from "../platform/index.ts";
+import { quickLength } from "./schema-cost.ts";
 
 const CHECK_TIMEOUT_MS = 80;
 const COMPILE_TIMEOUT_MS = 500;
@@ -58,7 +59,12 @@ export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): Va
   }
 
   const check: ValuesCheck = (values) => (validate(values) ? [] : validate.errors!);
-  return isFlat(schema) ? check : (values) => withinTime(CHECK_TIMEOUT_MS, () => check(values));
+  const quick = quickLength(schema);
+  const guarded: ValuesCheck = (values) =>
+    JSON.stringify(values).length <= quick
+      ? check(values)
+      : withinTime(CHECK_TIMEOUT_MS, () => check(values));
+  return isFlat(schema) ? check : guarded;
 }
 
 function isFlat(schema: Json): boolean {
