@@ -35,14 +35,17 @@ test("an approval waits through a reload and a restart, and every tab sees what 
   await page.reload();
   await expect(pending(page)).toBeVisible();
   await expect(chat.composer).toHaveValue("Hurry");
-  await server.restart("SIGKILL");
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  await server.stop("SIGKILL");
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await server.start();
+  await expect(page.getByText("Reconnecting")).toBeHidden();
   const tab = await page.context().newPage();
   await tab.goto(page.url());
   model.script(calls(install("owner/visas")));
   await button(tab, "Approve").click();
   await expect(cards(page, "You approved this")).toContainText("owner/trips");
   await expect(chat.turns).toContainText("Installed skill owner/trips");
-  await expect(page.getByText("Reconnecting")).toBeHidden();
 
   model.script(calls(install("visas")));
   await pending(page).getByRole("textbox", { name: "Reason" }).fill("I have one.");

@@ -43,12 +43,14 @@ export function PinMenu({ menu, pinned }: { menu: PinMenuState; pinned: Pin[] })
                   onMouseMove={() => menu.highlight(index)}
                   onClick={() => menu.choose(choice)}
                 >
-                  <Text span size="sm" fw={500} truncate flex="0 1 auto">
-                    {choice.name}
-                  </Text>
-                  <Text span size="xs" c="dimmed" truncate flex="1 1 0">
-                    {choice.description}
-                  </Text>
+                  <span className={classes.words}>
+                    <Text span size="sm" fw={500} lh="32px" truncate>
+                      {choice.name}
+                    </Text>
+                    <Text span size="xs" c="dimmed" lh="32px" truncate flex="1 1 80px">
+                      {choice.description}
+                    </Text>
+                  </span>
                   {pinned.some(({ id }) => id === choice.id) && (
                     <PinIcon size={13} role="img" aria-label={t.pinned} />
                   )}

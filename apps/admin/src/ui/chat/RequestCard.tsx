@@ -52,7 +52,11 @@ export function RequestCard({ request, onAnswered }: RequestCardProps): ReactNod
           {request.toolName}
         </Text>
       </Group>
-      {request.summary && <Text className={classes.summary}>{request.summary}</Text>}
+      {request.summary && (
+        <Text inherit className={classes.summary}>
+          {request.summary}
+        </Text>
+      )}
       <Arguments value={request.arguments} />
       {request.answer && (
         <Text size="sm" className={classes.summary}>
@@ -131,7 +135,8 @@ function Approval({
           <Button type="submit" variant="default" disabled={fetching}>
             {t.refuse}
           </Button>
-          <Button disabled={fetching} onClick={() => answer("APPROVE")}>
+          {/* The second half of a double click may land on the next request. */}
+          <Button disabled={fetching} onClick={({ detail }) => detail < 2 && answer("APPROVE")}>
             {t.approve}
           </Button>
         </Group>

@@ -9,13 +9,14 @@ interface RunListener {
   onDropped: () => void;
 }
 
-/** Reports each of a run's events once, from its first to its last. Returns how to stop. */
+/** Reports a run's events from its first to its last. Only requests repeat. Returns how to stop. */
 export function followRun(client: Client, runId: string, listener: RunListener): () => void {
   let after: string | undefined;
   const stop = staySubscribed({
     open: () => client.subscription(RunEventsDocument, { runId, after }),
     onData({ runEvents: event }) {
-      after = event.cursor;
+      // A waiting run is silent. Its requests, sent again, show that the connection is back.
+      if (event.__typename !== "RequestEvent") after = event.cursor;
       if (event.__typename === "DoneEvent" || event.__typename === "ErrorEvent") stop();
       listener.onEvent(event);
     },

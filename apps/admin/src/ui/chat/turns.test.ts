@@ -105,5 +105,6 @@ test("a call that is asked about again keeps both requests and waits for the sec
   const turn = play(call("a"), ...requests.map(asks));
   expect(turn.steps).toMatchObject([{ requests }]);
   expect(isWaiting(turn)).toBe(true);
+  expect(requests.map(asks).reduce(applyEvent, turn)).toEqual(turn);
   expect(isWaiting(applyEvent(turn, result("a", "Done")))).toBe(false);
 });

@@ -113,7 +113,9 @@ export function applyEvent(turn: Turn, event: RunEvent): Turn {
     case "ToolStartEvent":
       return adding({ ...event, __typename: "CallPart" });
     case "RequestEvent":
-      return adding({ __typename: "RequestPart", request: event.request });
+      return requestsOf(turn).some(({ id }) => id === event.request.id)
+        ? withAnswer(turn, event.request)
+        : adding({ __typename: "RequestPart", request: event.request });
     case "ToolResultEvent":
       return adding({ ...event, __typename: "ResultPart", text: event.summary });
     case "RetryEvent": {
@@ -175,9 +177,12 @@ function addProse(steps: Step[], prose: Prose): Step[] {
   return steps.with(-1, { kind: prose.kind, text: last.text + prose.text });
 }
 
-export function pendingRequests({ steps }: Turn): ToolRequest[] {
-  const requests = steps.filter(isCall).flatMap((call) => call.requests);
-  return requests.filter(({ status }) => status === "PENDING");
+function requestsOf({ steps }: Turn): ToolRequest[] {
+  return steps.filter(isCall).flatMap((call) => call.requests);
+}
+
+export function pendingRequests(turn: Turn): ToolRequest[] {
+  return requestsOf(turn).filter(({ status }) => status === "PENDING");
 }
 
 /** Nothing happens until the person answers. */

@@ -2,7 +2,7 @@ import { useWindowEvent } from "@mantine/hooks";
 import { startTransition, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useClient } from "urql";
 import { followRun } from "./follow-run.ts";
-import { loadConversation } from "./load-conversation.ts";
+import { RequestDocument } from "./generated/graphql.ts";
 import { applyEvent, pendingRequests, type ToolRequest, type Turn, withAnswer } from "./turns.ts";
 
 interface LiveTurn {
@@ -24,12 +24,11 @@ export function useLiveTurn(stored: Turn, onEnded: (turn: Turn) => void): LiveTu
   }, []);
 
   /** A run's events do not say what was answered in another tab. */
-  async function rereadRequests(): Promise<void> {
-    const [pending] = pendingRequests(latest.current);
-    if (!pending || !latest.current.going) return;
-    const { messages = [] } = await loadConversation(client, pending.conversationId);
-    for (const part of messages.flatMap(({ parts }) => parts)) {
-      if (part.__typename === "RequestPart") showAnswer(part.request);
+  function rereadRequests(): void {
+    for (const { id } of pendingRequests(latest.current)) {
+      void client
+        .query(RequestDocument, { id }, { requestPolicy: "network-only" })
+        .then(({ data }) => data && showAnswer(data.request));
     }
   }
   useWindowEvent("focus", rereadRequests);
@@ -39,7 +38,7 @@ export function useLiveTurn(stored: Turn, onEnded: (turn: Turn) => void): LiveTu
     return followRun(client, stored.runId, {
       onEvent(event) {
         // Either one, after a request, can mean that it has been answered.
-        if (["ToolResultEvent", "RequestEvent"].includes(event.__typename)) void rereadRequests();
+        if (["ToolResultEvent", "RequestEvent"].includes(event.__typename)) rereadRequests();
         const turn = applyEvent(latest.current, event);
         latest.current = turn;
         // As a transition, drawing the answer gives way to typing.

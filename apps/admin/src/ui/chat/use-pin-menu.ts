@@ -11,7 +11,7 @@ import { PinnableDocument, type PinnableQuery } from "./generated/graphql.ts";
 import { type Mention, mentionAt } from "./mentions.ts";
 import type { Pin } from "./use-pins.ts";
 
-const MAX_SHOWN = 8;
+const MAX_SHOWN = 6;
 
 type Choice = PinnableQuery["pinnable"][number];
 
