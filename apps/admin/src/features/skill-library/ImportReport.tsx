@@ -1,14 +1,13 @@
-import { Badge, Box, Group, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
-import { Link } from "@tanstack/react-router";
+import { Badge, Box, Button, Group, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
+import { Link, useNavigate } from "@tanstack/react-router";
 import { Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { ButtonLink } from "../../ui/links.tsx";
 import list from "../../ui/list.module.css";
 import { Section } from "../../ui/Page.tsx";
 import { Pager, pageSize } from "../../ui/PagedList.tsx";
 import { commonTexts } from "../../ui/texts.ts";
-import type { Report } from "./import-job.ts";
+import { dismissReport, type Report } from "./import-job.ts";
 import { importTexts } from "./import-texts.ts";
 
 type Entry = Report["entries"][number];
@@ -25,6 +24,7 @@ function wordsOf(row: Entry | Problem): string {
 export function ImportReport({ report: { entries, problems } }: { report: Report }): ReactNode {
   const t = useTexts(importTexts);
   const common = useTexts(commonTexts);
+  const navigate = useNavigate();
   const withOutcome = (wanted: Entry["outcome"]): Entry[] =>
     entries.filter(({ outcome }) => outcome === wanted);
   const created = withOutcome("CREATED");
@@ -43,12 +43,17 @@ export function ImportReport({ report: { entries, problems } }: { report: Report
   const found = rowsOf[part].filter((row) => wordsOf(row).includes(wanted));
   const shown = found.slice(page * pageSize, (page + 1) * pageSize);
 
+  async function finish(): Promise<void> {
+    await navigate({ to: "/skills" });
+    dismissReport();
+  }
+
   const counts = [created.length, updated.length, unchanged.length, rowsOf.skipped.length] as const;
   return (
     <Section
       title={t.report}
       description={<span role="status">{t.summary(...counts)}</span>}
-      actions={<ButtonLink to="/skills">{common.done}</ButtonLink>}
+      actions={<Button onClick={finish}>{common.done}</Button>}
     >
       <Stack gap="sm">
         <Group gap="xs" justify="space-between">
@@ -57,7 +62,7 @@ export function ImportReport({ report: { entries, problems } }: { report: Report
             value={part}
             data={parts.map((name) => ({
               value: name,
-              label: `${t.parts[name]} ${rowsOf[name].length}`,
+              label: `${t.parts[name]} (${rowsOf[name].length})`,
             }))}
             onChange={(next) => setView({ part: next, search, page: 0 })}
           />

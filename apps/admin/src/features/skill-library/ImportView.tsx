@@ -29,7 +29,7 @@ export function ImportView(): ReactNode {
   return (
     <SubPage title={t.title} description={t.intro}>
       <DropTarget />
-      <Stack gap="lg">
+      <Stack>
         <Chooser compact={Boolean(progress ?? report)} />
         {progress && <Uploading {...progress} />}
         {report?.failures.map((failure, index) => (

@@ -5,19 +5,27 @@ import { useViewer } from "../../lib/viewer.ts";
 import { shareableTexts } from "../../ui/shareable/texts.ts";
 import { AgentFilter } from "./AgentFilter.tsx";
 import { CategoryFilter, ChoiceFilter, ToggleFilter } from "./filters.tsx";
+import classes from "./library.module.css";
 import type { LibrarySearch } from "./search.ts";
 import { texts } from "./texts.ts";
 
 interface LibraryFiltersProps {
   search: LibrarySearch;
+  /** Hides them where the screen is narrow. */
+  folded: boolean;
   onChange: (changes: LibrarySearch) => void;
 }
 
-export function LibraryFilters({ search, onChange }: LibraryFiltersProps): ReactNode {
+export function LibraryFilters({ search, folded, onChange }: LibraryFiltersProps): ReactNode {
   const t = useTexts(texts);
   const shared = useTexts(shareableTexts);
   return (
-    <Group gap="xs" role="group" aria-label={t.filters}>
+    <Group
+      gap="xs"
+      role="group"
+      aria-label={t.filters}
+      className={folded ? classes.folded : undefined}
+    >
       <CategoryFilter value={search.category} onChange={(category) => onChange({ category })} />
       <ChoiceFilter
         label={t.visibility}

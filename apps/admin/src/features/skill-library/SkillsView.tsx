@@ -1,4 +1,5 @@
 import { Button, Group } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
 import { useSearch } from "@tanstack/react-router";
 import { BookOpenText, Download, LayoutTemplate, Plus, Store, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -33,9 +34,11 @@ export function SkillsView(): ReactNode {
     enforcement: search.strict && ("STRICT" as const),
     mine: search.mine,
   };
+  const isFiltered = Object.values(filter).some((value) => value !== undefined);
+  const [unfolded, fold] = useDisclosure(isFiltered || Boolean(search.agent));
 
   function empty(): ReactNode {
-    if (Object.values(filter).some((value) => value !== undefined)) return <NothingPasses />;
+    if (isFiltered) return <NothingPasses />;
     if (search.trash) return <EmptyTrash />;
     const action = canCreate && <FirstSteps />;
     return (
@@ -45,13 +48,13 @@ export function SkillsView(): ReactNode {
 
   const actions = (
     <>
-      <ButtonLink to="/skills/store" variant="default" leftSection={<Store />}>
+      <ButtonLink to="/skills/store" flex="auto" variant="default" leftSection={<Store />}>
         {t.store}
       </ButtonLink>
       {canCreate && (
         <>
           <OtherWaysIn />
-          <ButtonLink to="/skills/new" leftSection={<Plus />}>
+          <ButtonLink to="/skills/new" flex="auto" leftSection={<Plus />}>
             {t.newSkill}
           </ButtonLink>
         </>
@@ -60,6 +63,11 @@ export function SkillsView(): ReactNode {
   );
   const toolbar = (
     <Group gap="xs">
+      {!search.trash && (
+        <Button variant="default" hiddenFrom="sm" aria-expanded={unfolded} onClick={fold.toggle}>
+          {t.filters}
+        </Button>
+      )}
       <ExportOwn />
       <TrashFilter />
     </Group>
@@ -74,7 +82,9 @@ export function SkillsView(): ReactNode {
         searchLabel={t.search}
         search={text}
         toolbar={toolbar}
-        filters={!search.trash && <LibraryFilters search={search} onChange={change} />}
+        filters={
+          !search.trash && <LibraryFilters search={search} folded={!unfolded} onChange={change} />
+        }
         empty={empty()}
       >
         {(skills) => (
@@ -93,10 +103,15 @@ function OtherWaysIn(): ReactNode {
   const t = useTexts(texts);
   return (
     <>
-      <ButtonLink to="/skills/templates" variant="default" leftSection={<LayoutTemplate />}>
+      <ButtonLink
+        to="/skills/templates"
+        flex="auto"
+        variant="default"
+        leftSection={<LayoutTemplate />}
+      >
         {t.fromTemplate}
       </ButtonLink>
-      <ButtonLink to="/skills/import" variant="default" leftSection={<Upload />}>
+      <ButtonLink to="/skills/import" flex="auto" variant="default" leftSection={<Upload />}>
         {t.import}
       </ButtonLink>
     </>
@@ -107,7 +122,7 @@ function FirstSteps(): ReactNode {
   const t = useTexts(texts);
   return (
     <Group gap="xs" justify="center">
-      <ButtonLink to="/skills/new" variant="default" leftSection={<Plus />}>
+      <ButtonLink to="/skills/new" flex="auto" variant="default" leftSection={<Plus />}>
         {t.newSkill}
       </ButtonLink>
       <OtherWaysIn />

@@ -10,7 +10,6 @@ import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { skillTexts } from "../../ui/skills/texts.ts";
 import { Loaded } from "../../ui/states.tsx";
-import { commonTexts } from "../../ui/texts.ts";
 import { SkillName, Traits } from "./card-parts.tsx";
 import {
   CreateSkillFromTemplateDocument,
@@ -42,7 +41,6 @@ export function TemplatesView(): ReactNode {
 function TemplateCard({ template }: { template: TemplateFragment }): ReactNode {
   const t = useTexts(texts);
   const words = useTexts(skillTexts);
-  const common = useTexts(commonTexts);
   const navigate = useNavigate();
   const [reading, dialog] = useDisclosure();
   const [{ fetching }, create] = useMutation(CreateSkillFromTemplateDocument);
@@ -66,7 +64,7 @@ function TemplateCard({ template }: { template: TemplateFragment }): ReactNode {
       <Title order={2} fz="sm">
         <SkillName skill={template} />
       </Title>
-      <Text size="sm" c="dimmed">
+      <Text size="sm" c="dimmed" flex={1}>
         {description}
       </Text>
       <Group gap={4} mt={2}>
@@ -90,15 +88,14 @@ function TemplateCard({ template }: { template: TemplateFragment }): ReactNode {
         </Button>
         <Button variant="default" size="xs" {...installing} />
       </Group>
-      <Modal
-        opened={reading}
-        onClose={dialog.close}
-        title={displayName}
-        size="xl"
-        closeButtonProps={{ "aria-label": common.close }}
-      >
+      <Modal opened={reading} onClose={dialog.close} title={displayName} size="xl">
         <Stack>
-          <Text size="sm">{description}</Text>
+          <Group align="flex-start">
+            <Text size="sm" flex="1 1 240px">
+              {description}
+            </Text>
+            <Button {...installing} />
+          </Group>
           <dl className={classes.facts}>
             {parameters.map((parameter) => (
               <div key={parameter.name}>
@@ -108,7 +105,6 @@ function TemplateCard({ template }: { template: TemplateFragment }): ReactNode {
             ))}
           </dl>
           <PromptText>{template.promptTemplate}</PromptText>
-          <Button ml="auto" {...installing} />
         </Stack>
       </Modal>
     </li>

@@ -55,6 +55,10 @@ export function startImport(picking: Promise<PickedFile[]> | PickedFile[]): void
   queue = queue.then(() => run(planning));
 }
 
+export function dismissReport(): void {
+  publish({ progress: job.progress });
+}
+
 export function retryFailure(failure: Failure): void {
   const failures = job.report!.failures.filter((other) => other !== failure);
   publish({ ...job, report: { ...job.report!, failures } });

@@ -32,7 +32,7 @@ export const texts = defineTexts({
     missing: (count: number) => `${count} missing`,
     export: "Export",
     exportNamed: (name: string) => `Export ${name}`,
-    exportOwn: "Export all of mine",
+    exportOwn: "Export mine",
     storeTitle: "Skill store",
     storeIntro:
       "Public skills and those shared with you. Installing one adds it to all of your own runs and edits no agent. Open a skill to read it first.",
@@ -84,7 +84,7 @@ export const texts = defineTexts({
     missing: (count) => `缺少 ${count} 个`,
     export: "导出",
     exportNamed: (name) => `导出 ${name}`,
-    exportOwn: "导出我的全部技能",
+    exportOwn: "导出我的技能",
     storeTitle: "技能商店",
     storeIntro:
       "公开的技能和与你共享的技能。安装后，技能会加入你自己的所有运行，不会修改任何智能体。可以先打开阅读。",
