@@ -4,6 +4,7 @@ import { compileTemplate, type Template, TemplateError } from "@cadre/template";
 import type { ErrorObject } from "ajv";
 import { explain, type Json } from "../platform/index.ts";
 import { compileConfigSchema } from "./config-schema.ts";
+import { parametersOf, propertiesOf } from "./parameters.ts";
 
 const MAX_SETTINGS_LENGTH = 50_000;
 const MAX_PARAMETERS = 200;
@@ -34,11 +35,16 @@ export function compileSkill(source: SkillSource): CompiledSkill {
 
   if (source.configSchema) refuseUnusable(source.configSchema, check!(defaults), parameters);
 
+  const takingNull = new Set(
+    parameters.filter(({ type }) => type?.includes("null")).map(({ name }) => name),
+  );
   return {
     parameters,
     render(vars) {
       // Models write null for a parameter that they have nothing to say about.
-      const given = Object.entries(vars ?? {}).filter(([, value]) => value !== null);
+      const given = Object.entries(vars ?? {}).filter(
+        ([name, value]) => value !== null || takingNull.has(name),
+      );
       const values = { ...defaults, ...Object.fromEntries(given) };
       const [error] = check?.(values) ?? [];
       if (error) {
@@ -71,7 +77,7 @@ function refuseUnusable(
     );
   }
   const wrong = faultsOfDefaults.find(({ schemaPath }) =>
-    /^#\/properties\/[^/]+\/\w+$/.test(schemaPath),
+    /^#\/(properties|additionalProperties)(\/|$)/.test(schemaPath),
   );
   if (wrong) throw badInput("defaultConfig", `The default of ${explain(wrong).message}`);
 
@@ -106,37 +112,7 @@ function explained<Result>(field: string, work: () => Result): Result {
   }
 }
 
-/** The schema has been checked, so these have the shapes that JSON Schema gives them. */
-function propertiesOf(schema: Json | null | undefined): Map<string, Json> {
-  return new Map(Object.entries((schema?.properties ?? {}) as Record<string, Json>));
-}
-
 function schemaDefaults(schema: Json | null | undefined): Json {
   const defaults = [...propertiesOf(schema)].map(([name, property]) => [name, property.default]);
   return Object.fromEntries(defaults.filter(([, value]) => value !== undefined));
-}
-
-/** What the schema declares, and whatever else the template reads. */
-function parametersOf(
-  template: Template,
-  schema: Json | null | undefined,
-  defaults: Json,
-): SkillParameter[] {
-  const properties = propertiesOf(schema);
-  const needed = new Set([
-    ...((schema?.required ?? []) as string[]),
-    ...template.variables.filter(({ required }) => required).map(({ name }) => name),
-  ]);
-  const names = [...properties.keys(), ...template.variables.map(({ name }) => name), ...needed];
-
-  return [...new Set(names)].map((name) => {
-    const { type, description, enum: choices } = properties.get(name) ?? {};
-    const notes = [description, choices && `One of ${JSON.stringify(choices)}.`].filter(Boolean);
-    return {
-      name,
-      required: needed.has(name) && !Object.hasOwn(defaults, name),
-      type: type ? [type as string | string[]].flat().join(" or ") : undefined,
-      description: notes.join(" ") || undefined,
-    };
-  });
 }

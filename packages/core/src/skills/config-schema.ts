@@ -5,6 +5,7 @@ import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv"
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { explain, type Json } from "../platform/index.ts";
 import { quickLength } from "./schema-cost.ts";
+import { type Pattern, patternCompiler } from "./schema-patterns.ts";
 
 const CHECK_TIMEOUT_MS = 80;
 const COMPILE_TIMEOUT_MS = 500;
@@ -51,7 +52,8 @@ export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): Va
   let validate: ValidateFunction;
   try {
     // An instance of its own: Ajv keeps what it compiles, and one schema's $id would meet another's.
-    const ajv = new dialect.Dialect({ ...OPTIONS, meta: false, validateSchema: false });
+    const code = { regExp: Object.assign(timedPatternCompiler(), { code: "re2js" }) };
+    const ajv = new dialect.Dialect({ ...OPTIONS, meta: false, validateSchema: false, code });
     validate = withinTime(COMPILE_TIMEOUT_MS, () => ajv.compile(schema));
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -67,6 +69,15 @@ export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): Va
   return isFlat(schema) ? check : guarded;
 }
 
+function timedPatternCompiler(): (source: string) => Pattern {
+  const compile = patternCompiler();
+  return (source) => {
+    // The first use loads the engine, which is not the author's doing.
+    compile("^a$");
+    return withinTime(CHECK_TIMEOUT_MS, () => compile(source));
+  };
+}
+
 function isFlat(schema: Json): boolean {
   const hasOnly = (keywords: Set<string>, part: unknown): boolean =>
     Object.keys(part as Json).every((keyword) => keywords.has(keyword));
@@ -80,7 +91,7 @@ function isFlat(schema: Json): boolean {
 const runWork = new Script("work()");
 const workplace = createContext();
 
-/** Only `vm` can interrupt a regular expression that is backtracking. It is no sandbox here. */
+/** Only `vm` can interrupt work that never yields. It is no sandbox here. */
 function withinTime<Result>(timeout: number, work: () => Result): Result {
   workplace.work = work;
   try {

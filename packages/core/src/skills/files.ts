@@ -51,7 +51,7 @@ export function readFilesInput(
         throw badInput(field, `This skill holds no file with ${path}'s hash.`);
       return { path, hash, size };
     }
-    if (base64 && !/^[\w\s+/-]*={0,2}\s*$/.test(base64)) {
+    if (base64 && !isBase64(base64)) {
       throw badInput(field, `The content of ${path} is not base64.`);
     }
     const bytes = typeof text === "string" ? Buffer.from(text) : Buffer.from(base64!, "base64");
@@ -62,20 +62,24 @@ export function readFilesInput(
   return { files: files.toSorted(byPath), fresh };
 }
 
+/** Node would skip what does not belong, and so store other bytes than were meant. */
+function isBase64(written: string): boolean {
+  const digits = written.replace(/\s/g, "").replace(/={1,2}$/, "");
+  return !/[^\w+/-]/.test(digits) && digits.length % 4 !== 1;
+}
+
 export function byPath(first: { path: string }, second: { path: string }): number {
   return first.path < second.path ? -1 : 1;
 }
 
 function refuseBadPaths(paths: readonly string[]): void {
-  const folders = new Set(
-    paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
-  );
-  const seen = new Set<string>();
+  // Sorted so, a path comes right before its twin and before whatever lies inside it.
+  const sorted = paths.map((path) => `${path}/`).sort();
+  const taken = new Set(sorted.filter((path, index) => sorted[index + 1]?.startsWith(path)));
   for (const [index, path] of paths.entries()) {
-    const isTaken = seen.has(path) || folders.has(path);
+    const isTaken = taken.has(`${path}/`) && !paths.includes(path, index + 1);
     const problem = filePathProblem(path) ?? (isTaken && "is that of another file or a folder");
     if (problem) throw badInput(`files.${index}.path`, `The path ${path} ${problem}.`);
-    seen.add(path);
   }
 }
 

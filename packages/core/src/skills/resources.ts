@@ -70,9 +70,12 @@ async function read(skill: ReadableResources, resource: SkillResource): Promise<
   }
 }
 
+function asListed(name: string): string {
+  return escapeMarkup(name).replaceAll('"', "&quot;");
+}
+
 function opening({ type, ref, title }: SkillResource): string {
-  const attribute = (name: string, value: string): string =>
-    ` ${name}="${escapeMarkup(value).replaceAll('"', "&quot;")}"`;
+  const attribute = (name: string, value: string): string => ` ${name}="${asListed(value)}"`;
   const path = type === "FILE" && ref !== title ? attribute("path", ref) : "";
   return `<resource type="${type.toLowerCase()}"${attribute("name", title)}${path}`;
 }
@@ -110,6 +113,10 @@ export async function fetchResource(skill: ReadableResources, name: string): Pro
   const resource =
     all.find(({ title }) => title === name) ??
     all.find(({ ref }) => ref === name || ref === path) ??
+    all.find(({ title }) => asListed(title) === name) ??
+    all.find(
+      ({ type, ref }) => type === "FILE" && [asListed(ref), encodeURI(ref)].includes(path),
+    ) ??
     all.find(({ title }) => [name, path].some((it) => it.toLowerCase() === title.toLowerCase()));
   if (resource) return read(skill, resource);
 

@@ -51,12 +51,10 @@ describe("rendering", () => {
     const looping = await owner.createsSkill({
       promptTemplate: "{% for i in range(99999999) %}x{% endfor %}",
     });
-    const backtracking = await owner.createsSkill({
-      configSchema: { properties: { a: { pattern: "^(a+)+$" } } },
-    });
+    const repeating = { properties: { a: { pattern: "(a?|b?){1000}".repeat(30) } } };
 
     expect((await refusalOf(renders(owner, looping))).code).toBe("LIMIT_EXCEEDED");
-    expect((await refusalOf(renders(owner, backtracking, { a: `${"a".repeat(60)}!` }))).code).toBe(
+    expect((await refusalOf(owner.createsSkill({ configSchema: repeating }))).code).toBe(
       "LIMIT_EXCEEDED",
     );
   });
