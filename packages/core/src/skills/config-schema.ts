@@ -7,7 +7,8 @@ import { explain, type Json } from "../platform/index.ts";
 import { quickLength } from "./schema-cost.ts";
 import { type Pattern, patternCompiler } from "./schema-patterns.ts";
 
-const CHECK_TIMEOUT_MS = 80;
+/** Leaves the rest of the request room to be answered within 100 ms. */
+const CHECK_TIMEOUT_MS = 60;
 const COMPILE_TIMEOUT_MS = 500;
 
 /** A schema of only these cannot be slow, and so is never refused for a busy machine's sake. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readFilesInput } from "./files.ts";
+import { checkInput } from "../platform/index.ts";
+import { FilesInput, readFilesInput } from "./files.ts";
 import { fetchResource } from "./resources.ts";
 
 const read = (files) => readFilesInput(files, new Map());
@@ -29,4 +30,9 @@ test("a resource is found as the list escapes its name, or as a link encodes it"
   expect(await fetchResource(skill, "Q&amp;A")).toBe("Ask.");
   expect(await fetchResource(skill, "R&amp;D notes.md")).toBe("R&D notes.md");
   expect(await fetchResource(skill, "./R&D%20notes.md")).toBe("R&D notes.md");
+});
+
+test("a path may be as long as an import allows", () => {
+  expect(() => checkInput(FilesInput, at("a".repeat(1_024)))).not.toThrow();
+  expect(() => checkInput(FilesInput, at("a".repeat(1_025)))).toThrow("at most 1,024");
 });

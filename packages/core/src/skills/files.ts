@@ -12,7 +12,7 @@ export const MAX_FILES = 5_000;
 const OptionalText = Maybe(Type.String());
 
 export const FilesInput = Type.Array(
-  Input({ path: Line(500), hash: OptionalText, text: OptionalText, base64: OptionalText }),
+  Input({ path: Line(1_024), hash: OptionalText, text: OptionalText, base64: OptionalText }),
   { maxItems: MAX_FILES, isLimit: true },
 );
 
