@@ -62,7 +62,7 @@ async function readForm(request: IncomingMessage, path: string): Promise<Form> {
     for (const excess of ["partsLimit", "filesLimit"])
       parser.on(excess, () => stop.abort(malformed()));
     parser.on("field", (name, value) => form.fields.set(name, value));
-    parser.on("file", (field, stream, name = "") => {
+    parser.on("file", (field, stream, name) => {
       form.file = { field, name };
       stream.on("error", () => stop.abort(malformed()));
       stop.signal.addEventListener("abort", () => stream.destroy());

@@ -13,6 +13,10 @@ import { createAll, IMPORT_OUTCOMES, type SkillImport, updateAll } from "./stori
 /** Each holds its zip and all that it unpacks to in memory. */
 const IMPORTS_AT_ONCE = 2;
 
+/** For this transaction, where PostgreSQL has it. Its default method would take most of the time. */
+const COMPRESS_QUICKLY = `select set_config(name, 'lz4', true) from pg_settings
+  where name = 'default_toast_compression' and 'lz4' = any(enumvals)`;
+
 const turns = perPlatform(() => pLimit(IMPORTS_AT_ONCE));
 
 /** The way to call `importSkills` in a server. */
@@ -34,6 +38,7 @@ export const importSkills = operation({
     await em.execute("select pg_advisory_xact_lock(hashtextextended(?, 0))", [
       `import ${actor.id}`,
     ]);
+    await em.execute(COMPRESS_QUICKLY);
     const held = await em
       .createQueryBuilder(Skill)
       .select(["id", "name", "origin"])
@@ -58,7 +63,6 @@ export const importSkills = operation({
       const fresh = batch.filter(({ origin }) => !matches.has(origin));
       if (known.length > 0) await updateAll(call, known, report);
       if (fresh.length > 0) await createAll(call, fresh, names, report);
-      // A flush looks at every row that it has met, so they are forgotten once stored.
       await em.flush();
       em.clear();
     }

@@ -4,6 +4,7 @@ export const SKILL_FILE = "SKILL.md";
 const DEPENDENCIES = "node_modules";
 
 const MAX_PATH_LENGTH = 1_024;
+const MAX_DEPTH = 40;
 const CLUTTER = /(^|\/)(__MACOSX|\.git|\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)(\/|$)/i;
 
 export function escapes(path: string): boolean {
@@ -29,12 +30,15 @@ export function dependenciesOf(path: string): string | undefined {
 }
 
 export function isUnusable(path: string): boolean {
-  return path.length > MAX_PATH_LENGTH || /\p{Cc}/u.test(path);
+  return (
+    path.length > MAX_PATH_LENGTH || path.split("/").length > MAX_DEPTH || /\p{Cc}/u.test(path)
+  );
 }
 
-/** A file of this path comes out of a zip under the same path. */
+/** A bundled file of this path comes out of a zip under the same path. */
 export function survivesZip(path: string): boolean {
-  const isLeftOut = isClutter(path) || isUnusable(path) || dependenciesOf(path) !== undefined;
+  const isLeftOut =
+    isClutter(path) || isUnusable(`skill/${path}`) || dependenciesOf(path) !== undefined;
   return !isLeftOut && cleanPath(path) === path;
 }
 

@@ -8,7 +8,6 @@ import {
   contentOf,
   createSkill,
   derivedFrom,
-  heldSizes,
   type ListedSkill,
   rowsOf,
   Skill,
@@ -92,6 +91,8 @@ export async function updateAll(
   const where = { id: pairs.map(({ id }) => id), trashedAt: null };
   const rows = await call.em.find(Skill, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
   for (const { incoming, id } of pairs) {
+    // Each save flushes, and a flush looks at every row that has been met.
+    call.em.clear();
     try {
       const row = rows.find((skill) => skill.id === id);
       if (!row) throw new Refusal("CONFLICT", "It was moved to the trash during the import.");
@@ -131,20 +132,20 @@ async function update(
   if (isChanged && !mayUpdate) throw refuse(call.actor, "skill:update");
   if (isChanged) derivedFrom({ ...latest, ...changes });
 
-  if (mayUpdate && (isChanged || !sameValue(origin, before))) {
-    const held = await heldSizes(call.em, row.id);
+  if (mayUpdate && !sameValue(origin, before)) {
+    const held = new Set(latest.files.map(({ hash }) => hash));
     await storeAll(
       call,
       rowsOf(row.id, incoming.bytes).filter(({ hash }) => !held.has(hash)),
     );
-    if (isChanged) {
-      await SKILL_KIND.update(call, changes, { id: row.id });
-      report.problems.push(...notesOnUpdate(incoming, row, latest, fieldsIn(changes)));
-    }
-    row.origin = origin;
+    await call.em.nativeUpdate(Skill, { id: row.id }, { origin });
   }
-  const skill = asSeenBy(call.actor, { ...row, grants: [] });
-  record(report, incoming, isChanged ? "UPDATED" : "UNCHANGED", skill);
+  if (!isChanged) {
+    return record(report, incoming, "UNCHANGED", asSeenBy(call.actor, { ...row, grants: [] }));
+  }
+  const saved = await SKILL_KIND.update(call, changes, { id: row.id });
+  record(report, incoming, "UPDATED", saved as Seen<Skill>);
+  report.problems.push(...notesOnUpdate(incoming, row, latest, fieldsIn(changes)));
 }
 
 function notesOnUpdate(

@@ -126,6 +126,7 @@ test("links, installed packages, unusable names and second copies are left out a
     { name: "a/node_modules/one/index.js" },
     { name: "a/node_modules/two/SKILL.md" },
     { name: "a/nul\0.md" },
+    { name: `${"a/".repeat(40)}b` },
     { name: "a/twice.md", text: "first" },
     { name: "a\\twice.md", text: "second" },
   ]);
@@ -135,6 +136,7 @@ test("links, installed packages, unusable names and second copies are left out a
     "a/link",
     "a/node_modules",
     "a/nul\0.md",
+    `${"a/".repeat(40)}b`,
     "a/twice.md",
   ]);
   expect(problems[0]).toMatchObject({ skipped: true, message: "A symbolic link is not followed." });

@@ -83,7 +83,7 @@ async function readDirectory(
 
 function unfit(path: string, entry: Entry): string | undefined {
   if (isLink(modeOf(entry))) return "A symbolic link is not followed.";
-  if (isUnusable(path)) return "Its path is too long, or holds a control character.";
+  if (isUnusable(path)) return "Its path is too long or too deep, or holds a control character.";
   if (entry.canDecodeFileData()) return undefined;
   const fault = entry.isEncrypted()
     ? "is encrypted"

@@ -71,16 +71,18 @@ const filled = text.filter((value) => /\S/.test(value));
 const line = fc.string({ unit: "grapheme", minLength: 1 }).filter((value) => /\S/.test(value));
 const json = fc.jsonValue({ maxDepth: 2 }).map((value) => JSON.parse(JSON.stringify(value)));
 const path = fc.constantFrom(
-  ...[
-    "a.md",
-    "scripts/run.sh",
-    "说明.md",
-    "é.md".normalize("NFD"),
-    ".DS_Store",
-    "._a",
-    ".git/HEAD",
-  ],
-  ...["node_modules/a/b.js", "cadre-skill.json", "SKILL.md/a", "b/cadre-skill.json", " a /b "],
+  "a.md",
+  "scripts/run.sh",
+  "说明.md",
+  "é.md".normalize("NFD"),
+  ".DS_Store",
+  "._a",
+  ".git/HEAD",
+  "node_modules/a/b.js",
+  "cadre-skill.json",
+  "SKILL.md/a",
+  "b/cadre-skill.json",
+  " a /b ",
 );
 
 const instructions = fc.oneof(
