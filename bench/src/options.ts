@@ -19,6 +19,7 @@ export const USAGE = `Usage: npm run -s bench -- [options]
   --quick           one pass; unless chosen, short on ai-sdk and cadre
   --library         in place of all that: time Cadre's lists, searches and saves
   --scale N         with --library, N times 10,000 skills, 1,000 agents and 1,000 people (1)
+  --skills          in place of all that: time importing, exporting and rendering skills
   --json            print JSON in place of Markdown
 
 DATABASE_URL, if set, is an admin URL of a local PostgreSQL to use in place of a throwaway one.`;
@@ -35,6 +36,7 @@ export interface Options {
   cadreDir: string;
   /** Set for the library benchmark. */
   libraryScale: number | undefined;
+  skills: boolean;
   json: boolean;
   help: boolean;
 }
@@ -72,11 +74,12 @@ export function parseOptions(): Options {
       quick: { type: "boolean", default: false },
       library: { type: "boolean", default: false },
       scale: { type: "string", default: "1" },
+      skills: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
   });
-  const { quick, json, help } = values;
+  const { quick, skills, json, help } = values;
   const sizes = {
     tokens: count("tokens", values.tokens, 100_000),
     rounds: count("rounds", values.rounds, 200),
@@ -107,6 +110,7 @@ export function parseOptions(): Options {
     warmUpSeconds: quick ? 3 : 8,
     cadreDir,
     libraryScale: values.library ? count("scale", values.scale, 100) : undefined,
+    skills,
     json,
     help,
   };

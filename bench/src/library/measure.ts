@@ -1,12 +1,10 @@
 // Times Cadre's lists, searches and saves on a large installation, one request at a time.
-import { answers200, freePort, HOST, startChild } from "../lib/child.ts";
 import { now } from "../lib/clock.ts";
 import { ask, authorize } from "../lib/graphql.ts";
 import { openPostgres } from "../lib/postgres.ts";
-import { scratchFolder } from "../lib/scratch.ts";
 import { percentile } from "../lib/stats.ts";
 import { environment, type Report } from "../report.ts";
-import { ADMIN, launchCadre } from "../targets/cadre.ts";
+import { ADMIN, startCadre } from "../targets/cadre.ts";
 import { startCountingProxy } from "./counting-proxy.ts";
 import { type Request, requests } from "./requests.ts";
 import { MANAGER_EMAIL, seed } from "./seed.ts";
@@ -30,19 +28,6 @@ export interface LibraryReport {
   timings: Timing[];
 }
 
-async function startCadre(
-  scope: AsyncDisposableStack,
-  cadreDir: string,
-  databaseUrl: string,
-): Promise<string> {
-  const port = await freePort();
-  const url = `http://${HOST}:${port}`;
-  const launch = launchCadre({ cadreDir, dataDir: await scratchFolder(scope) });
-  const env = { ...launch.env, HOST, PORT: String(port), DATABASE_URL: databaseUrl };
-  await startChild(scope, { ...launch, env, isReady: () => answers200(`${url}/healthz`) });
-  return url;
-}
-
 export async function benchmarkLibrary(
   scope: AsyncDisposableStack,
   cadreDir: string,
@@ -50,10 +35,10 @@ export async function benchmarkLibrary(
 ): Promise<LibraryReport> {
   const postgres = await openPostgres(scope);
   const databaseUrl = await postgres.createDatabase();
-  const timedUrl = await startCadre(scope, cadreDir, databaseUrl);
+  const { url: timedUrl } = await startCadre(scope, cadreDir, databaseUrl);
   // A second server, so that counting adds nothing to the times.
   const proxy = await startCountingProxy(scope, databaseUrl);
-  const countedUrl = await startCadre(scope, cadreDir, proxy.url);
+  const { url: countedUrl } = await startCadre(scope, cadreDir, proxy.url);
 
   console.error("Filling the database");
   const seeded = await seed(databaseUrl, scale);

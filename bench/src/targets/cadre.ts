@@ -2,8 +2,10 @@
 import { randomUUID } from "node:crypto";
 import type { OutgoingHttpHeaders } from "node:http";
 import { MODEL, MODEL_API_KEY, SKILL, SYSTEM_PROMPT } from "../agent.ts";
+import { answers200, freePort, HOST, startChild } from "../lib/child.ts";
 import { ask, authorize, type Result, unwrap } from "../lib/graphql.ts";
 import { postForEvents } from "../lib/http.ts";
+import { scratchFolder } from "../lib/scratch.ts";
 import * as operations from "./cadre-operations.ts";
 import type { Site, Target } from "./target.ts";
 
@@ -58,7 +60,7 @@ async function followRun(
     throw new Error(`The run ended with ${JSON.stringify(last)}`);
 }
 
-export function launchCadre({
+function launchCadre({
   cadreDir,
   dataDir,
 }: Pick<Site, "cadreDir" | "dataDir">): ReturnType<Target["launch"]> {
@@ -68,6 +70,20 @@ export function launchCadre({
     CADRE_ADMIN_PASSWORD: ADMIN.password,
   };
   return { command: "npm", args: ["start"], cwd: cadreDir, env };
+}
+
+export async function startCadre(
+  scope: AsyncDisposableStack,
+  cadreDir: string,
+  databaseUrl: string,
+): Promise<{ url: string; pid: number }> {
+  const port = await freePort();
+  const url = `http://${HOST}:${port}`;
+  const launch = launchCadre({ cadreDir, dataDir: await scratchFolder(scope) });
+  const env = { ...launch.env, HOST, PORT: String(port), DATABASE_URL: databaseUrl };
+  const isReady = () => answers200(`${url}/healthz`);
+  const { pid } = await startChild(scope, { ...launch, env, isReady });
+  return { url, pid };
 }
 
 /** A run is the sendMessage mutation and then the runEvents subscription. */
