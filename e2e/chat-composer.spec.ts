@@ -107,6 +107,10 @@ test("a second tab that sends during a run is shown that run and keeps its draft
 
   const reply = await chat.ask("From the first tab");
   reply.say("Still writing");
+  // The tabs share a draft, which the first one empties when its message is accepted.
+  await expect(chat.turns.last()).toContainText("Still writing");
+  await expect(chat.composer).toHaveValue("");
+  await expect(tab.getByRole("textbox", { name: "Message" })).toHaveValue("");
   await tab.getByRole("textbox", { name: "Message" }).fill("From the second tab");
   await tab.getByRole("button", { name: "Send" }).click();
   await expect(tab.getByRole("article").last()).toContainText("Still writing");

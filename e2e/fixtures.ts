@@ -36,6 +36,11 @@ export async function signIn(page: Page, { email, password }: Credentials): Prom
   );
 }
 
+/** A route that is still fetching when its page closes would fail a test that has passed. */
+function dropRoutes(page: Page): Promise<void> {
+  return page.unrouteAll({ behavior: "ignoreErrors" });
+}
+
 interface Person extends Credentials {
   id: string;
   /** Signed in, in a browser context of its own. */
@@ -86,6 +91,7 @@ export const test = base.extend<Fixtures>({
     page.on("pageerror", (error) => crashes.push(error));
     if (!firstRun) await signIn(page, admin);
     await provide(page);
+    await dropRoutes(page);
     expect(crashes, "uncaught errors in the page").toEqual([]);
   },
 
@@ -118,6 +124,7 @@ export const test = base.extend<Fixtures>({
         api: apiOf(page.request, { origin: baseURL }),
       };
     });
+    await Promise.all(pages.map(dropRoutes));
     await Promise.all(pages.map((page) => page.context().close()));
   },
 });

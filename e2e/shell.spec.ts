@@ -142,23 +142,27 @@ test("with one permission or none, every page on offer opens without an error", 
   api,
   addPerson,
 }) => {
-  await createRole(api, "narrow", []);
-  const { page } = await addPerson("narrow", "narrow");
   const errors: unknown[] = [];
-  page.on("pageerror", (error) => errors.push(error));
-  await page.route("/graphql", async (route) => {
-    const response = await route.fetch();
-    errors.push(...((await response.json()).errors ?? []));
-    await route.fulfill({ response });
-  });
+  // A person for each case: a role that changed under an open view would get its requests refused.
+  async function pageOfHolder(role: string, permissions: string[]): Promise<Page> {
+    await createRole(api, role, permissions);
+    const { page } = await addPerson(role, role);
+    page.on("pageerror", (error) => errors.push({ role, error }));
+    await page.route("/graphql", async (route) => {
+      const response = await route.fetch();
+      for (const error of (await response.json()).errors ?? []) errors.push({ role, error });
+      await route.fulfill({ response });
+    });
+    return page;
+  }
+
+  const page = await pageOfHolder("nothing", []);
   await page.goto("/");
   await expect(page.getByText("Your roles have no permissions yet")).toBeVisible();
   await expect(places(page)).toHaveText(["Home"]);
   await page.goto("/skills/new");
   await expect(page).toHaveTitle("Your roles do not include this page · Cadre");
 
-  const { roles } = await api("{ roles { id name } }");
-  const { id } = roles.find(({ name }: { name: string }) => name === "narrow");
   const opens = {
     "chat:use": "Home",
     "agent:read": "Agents",
@@ -169,16 +173,14 @@ test("with one permission or none, every page on offer opens without an error", 
     "audit:read": "Audit log",
   };
   for (const [permission, name] of Object.entries(opens)) {
-    await api("mutation ($input: UpdateRoleInput!) { updateRole(input: $input) { id } }", {
-      input: { id, permissions: [permission] },
-    });
-    await page.goto("/");
-    await expect(places(page)).toHaveText([...new Set(["Home", name])]);
-    await places(page).last().click();
-    await expect(page).toHaveTitle(`${name} · Cadre`);
-    await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-    expect.soft(errors.splice(0), permission).toEqual([]);
+    const holder = await pageOfHolder(permission.replace(":", "-"), [permission]);
+    await holder.goto("/");
+    await expect(places(holder)).toHaveText([...new Set(["Home", name])]);
+    await places(holder).last().click();
+    await expect(holder).toHaveTitle(`${name} · Cadre`);
+    await expect(holder.getByRole("status", { name: "Loading" })).toHaveCount(0);
   }
+  expect(errors).toEqual([]);
 });
 
 test("on a phone the sidebar is a drawer", async ({ page }) => {
