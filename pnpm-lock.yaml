@@ -282,6 +282,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
       typebox:
         specifier: 1.4.9
         version: 1.4.9
@@ -3147,6 +3150,10 @@ packages:
   raw-body@4.0.0:
     resolution: {integrity: sha512-TMHtwexrgOt9VJ2E5JF9RO8mRXGNgC5wXvKkc5AVSJUt1L5gxvjg7eiCQl96EqUEpCWrnNEkCnbAplYtyuq1IA==}
     engines: {node: '>=22'}
+
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
 
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
@@ -6485,6 +6492,8 @@ snapshots:
     dependencies:
       bytes: 3.1.2
       http-errors: 2.0.1
+
+  re2js@2.12.0: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:
