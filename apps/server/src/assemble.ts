@@ -2,12 +2,12 @@
 import { ACCESS_ENTITIES } from "@cadre/core/access";
 import { AGENT_ENTITIES, AGENT_KIND } from "@cadre/core/agents";
 import { AUDIT_ENTITIES, writeAuditEntry } from "@cadre/core/audit";
-import { CHAT_ENTITIES } from "@cadre/core/chat";
+import { CHAT_ENTITIES, subagentsToolset } from "@cadre/core/chat";
 import { MODEL_ENTITIES, modelSettings } from "@cadre/core/models";
 import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/platform";
 import { installKind, SHARING_ENTITIES } from "@cadre/core/sharing";
 import { SKILL_ENTITIES, SKILL_KIND, skillsToolset, skillStoreToolset } from "@cadre/core/skills";
-import { installedToolsets } from "@cadre/core/tools";
+import { installedToolsets, questionToolset } from "@cadre/core/tools";
 
 export interface CoreOptions extends Pick<PlatformOptions, "databaseUrl" | "secretKey" | "log"> {
   modelTimeoutMs?: number;
@@ -29,7 +29,12 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
   });
   installKind(platform, SKILL_KIND);
   installKind(platform, AGENT_KIND);
-  installedToolsets(platform).push(skillsToolset, skillStoreToolset);
+  installedToolsets(platform).push(
+    skillsToolset,
+    skillStoreToolset,
+    questionToolset,
+    subagentsToolset,
+  );
   if (modelTimeoutMs) {
     modelSettings(platform).deadlines = { firstTokenMs: modelTimeoutMs, idleMs: modelTimeoutMs };
   }

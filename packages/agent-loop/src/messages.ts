@@ -31,6 +31,8 @@ export interface ResultPart {
   text: string;
   /** It holds instructions, so it is never shortened. */
   lasting?: true;
+  /** The ids of tools that are offered from here on. */
+  activated?: readonly string[];
 }
 
 /** The call waits for a person. Its result comes in a later message. */
@@ -42,13 +44,15 @@ export interface RequestPart {
 
 export interface Pin {
   id: string;
-  kind: "SKILL";
+  kind: "SKILL" | "TOOL" | "CONVERSATION";
   name: string;
 }
 
 /** What the person has set for the conversation, from this message on. No model reads it. */
 export interface SettingsPart {
   type: "settings";
+  mode?: "AGENT" | "CHAT";
+  activation?: "AUTO" | "MANUAL";
   pins: readonly Pin[];
 }
 

@@ -1,8 +1,9 @@
 // What the effective agent is worked out from, and how it says what it left out.
+import type { Caution } from "./approvals.ts";
 import type { AgentContext } from "./context.ts";
 import type { Person } from "./permissions.ts";
 import type { DescribedSkill } from "./prompt.ts";
-import type { ShareFacts } from "./sharing.ts";
+import { may, type ShareFacts } from "./sharing.ts";
 import type { Enforcement } from "./skills.ts";
 import type { ToolManifest, ToolsetManifest } from "./toolsets.ts";
 
@@ -17,10 +18,13 @@ export const OMISSION_REASONS = [
   "PRELOAD_FAILED",
   "EXPANSION_OFF",
   "NOT_PINNED",
+  "DENIED",
+  "TOO_MANY_TOOLS",
+  "TOO_MANY_SUBAGENTS",
 ] as const;
 
 export interface Omission {
-  kind: "tool" | "skill";
+  kind: "tool" | "skill" | "mcpServer" | "agent";
   id: string;
   reason: (typeof OMISSION_REASONS)[number];
   detail?: string;
@@ -28,12 +32,21 @@ export interface Omission {
 
 export type Why = Pick<Omission, "reason" | "detail">;
 
-export interface SkillFacts extends ShareFacts, DescribedSkill {
+export interface ThingFacts extends ShareFacts {
   id: string;
+  name: string;
+  description: string;
   ownerHandle: string | null;
   revision: number;
   enabled: boolean;
   trashed: boolean;
+}
+
+export interface ServerFacts<Tool extends ToolManifest = ToolManifest> extends ThingFacts {
+  tools: readonly Tool[];
+}
+
+export interface SkillFacts extends ThingFacts, DescribedSkill {
   /** By the person that the facts were gathered for. */
   installed: boolean;
   modelInvocable: boolean;
@@ -42,13 +55,43 @@ export interface SkillFacts extends ShareFacts, DescribedSkill {
   enforcement: Enforcement;
 }
 
+export const PIN_KINDS = ["SKILL", "TOOL", "CONVERSATION"] as const;
+
+export interface Pin {
+  id: string;
+  kind: (typeof PIN_KINDS)[number];
+  name: string;
+}
+
+/** What the person has set for one conversation, and what its model has activated. */
+export interface ConversationFacts {
+  mode?: AgentContext["mode"];
+  activation?: AgentContext["activation"];
+  pins: readonly Pin[];
+  /** Tool ids, oldest first. */
+  activated: readonly string[];
+}
+
 export interface Circumstances<Tool extends ToolManifest = ToolManifest> {
   context: AgentContext;
   person: Person;
   toolsets: readonly ToolsetManifest<Tool>[];
   conditions: ReadonlySet<string>;
-  /** At least those that are listed, installed or given by "all", newest first. */
+  /** Of each kind at least those that are listed, installed or given by "all", newest first. */
   skills: readonly SkillFacts[];
-  /** The ids of what the person has pinned in this conversation. */
-  pins?: readonly string[];
+  servers?: readonly ServerFacts<Tool>[];
+  subagents?: readonly ThingFacts[];
+  caution?: Caution;
+  conversation?: ConversationFacts;
+}
+
+/** The reasons that hold for a skill, a server and a subagent alike. */
+export function whyUnusable(
+  thing: ThingFacts,
+  { person, context }: Circumstances,
+): Why | undefined {
+  if (!may(person, "USE", thing)) return { reason: "NO_ACCESS" };
+  if (thing.trashed) return { reason: "TRASHED" };
+  if (!thing.enabled) return { reason: "DISABLED" };
+  return context.mode === "CHAT" ? { reason: "CHAT_MODE" } : undefined;
 }

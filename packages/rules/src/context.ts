@@ -22,10 +22,15 @@ export const SELECTION_KINDS = {
   knowledge: "corpus",
   mcpServers: "mcpServer",
   subagents: "agent",
+  askTools: "tool",
+  deniedTools: "tool",
 } as const;
 
 export type SelectionField = keyof typeof SELECTION_KINDS;
 export const SELECTION_FIELDS = Object.keys(SELECTION_KINDS) as SelectionField[];
+
+/** The approval rules. They bring nothing into a run, and only an agent's managers change them. */
+export const RULE_FIELDS: readonly string[] = ["askTools", "deniedTools"];
 
 export interface AgentSettings {
   systemPrompt: string;
@@ -55,6 +60,8 @@ export function newContext(generalPurposeAgentId: string): AgentContext {
     knowledge: { allExcept: [] },
     mcpServers: { list: [] },
     subagents: { list: [generalPurposeAgentId] },
+    askTools: { list: [] },
+    deniedTools: { list: [] },
   };
 }
 

@@ -1,58 +1,102 @@
 // What is stored is a wish; this computes what one person's run gets. It never writes.
-import type { Circumstances, Omission, SkillFacts } from "./circumstances.ts";
+import type { ToolRule } from "./approvals.ts";
+import type { Circumstances, Omission, SkillFacts, ThingFacts } from "./circumstances.ts";
 import { DEFAULT_MAX_ROUNDS } from "./context.ts";
+import { type Preload, skillsInPrompt } from "./effective-prompt.ts";
 import {
-  inOrderOf,
   type MissingTools,
   nameDistinctly,
   usableSkills,
   wishedPreloads,
 } from "./effective-skills.ts";
-import { offeredTools } from "./effective-tools.ts";
-import { availableSkills, describeSkill, estimateTokens, skillContent } from "./prompt.ts";
-import { SKILL_EXPANSION, type ToolManifest } from "./toolsets.ts";
-
-/** How much of a prompt the descriptions of skills that come from "all" may fill. */
-export const ALL_SKILLS_TOKEN_BUDGET = 8_000;
-
-export type Preload = { text: string } | { problem: string };
+import { usableSubagents } from "./effective-subagents.ts";
+import { offeredTools, pinnedToolIds, requirableTools, toolsInReach } from "./effective-tools.ts";
+import {
+  availableSkills,
+  availableSubagents,
+  moreCapabilities,
+  referencedConversations,
+} from "./prompt.ts";
+import { HAS_SUBAGENT, SKILL_EXPANSION, type ToolManifest } from "./toolsets.ts";
 
 export interface EffectiveAgent<Tool extends ToolManifest = ToolManifest> {
   systemPrompt: string;
   maxRounds: number;
+  /** Those that the model is given. */
   tools: Tool[];
-  /** What a skill's required tools are looked for in. */
-  toolIds: ReadonlySet<string>;
+  /** Every server's tool in reach, loaded or not, by id. A person may pin any of them. */
+  onDemandTools: ReadonlyMap<string, Tool>;
+  /** False in chat mode and under manual activation. */
+  activates: boolean;
+  /** The ids of the tools that are offered or can be activated, by what a skill may call them. */
+  toolIds: ReadonlyMap<string, string>;
+  ruleOf(tool: ToolManifest): ToolRule;
   /** By the name that the model sees. */
   skills: Map<string, SkillFacts>;
-  /** How many of them did not fit into the prompt. They can still be expanded by name. */
-  undescribedSkillCount: number;
+  /** The names of those that did not fit into the prompt. They can still be expanded. */
+  undescribedSkills: string[];
   pinnableSkills: SkillFacts[];
+  subagents: Map<string, ThingFacts>;
   missingTools: MissingTools[];
   omissions: Omission[];
 }
 
+/** A person can narrow a conversation, but never widen it past its agent. */
+function narrowed<Tool extends ToolManifest>(given: Circumstances<Tool>): Circumstances<Tool> {
+  const { context, conversation } = given;
+  const mode = conversation?.mode === "CHAT" ? "CHAT" : context.mode;
+  const activation = conversation?.activation === "MANUAL" ? "MANUAL" : context.activation;
+  return { ...given, context: { ...context, mode, activation } };
+}
+
 function gather<Tool extends ToolManifest>(circumstances: Circumstances<Tool>) {
+  const { context } = circumstances;
   const omissions: Omission[] = [];
-  const tools = offeredTools(circumstances, omissions);
-  const toolIds = new Set(tools.map(({ name }) => name));
+  const subagents = usableSubagents(circumstances, omissions);
+  const conditions = new Set(circumstances.conditions);
+  if (subagents.size > 0) conditions.add(HAS_SUBAGENT);
+
+  const reach = toolsInReach({ ...circumstances, conditions }, omissions);
+  const activates = context.mode === "AGENT" && context.activation === "AUTO";
+  const pinned = pinnedToolIds(circumstances);
+  const loadable = activates
+    ? reach.onDemand.values()
+    : pinned.flatMap((id) => reach.onDemand.get(id) ?? []);
+  const toolIds = requirableTools([...reach.builtIn, ...loadable]);
+
   const { usable, missingTools } = usableSkills(circumstances, toolIds, omissions);
   const toPreload = wishedPreloads(circumstances, usable);
-  return { omissions, tools, toolIds, usable, missingTools, toPreload };
+  return {
+    ...reach,
+    omissions,
+    subagents,
+    activates,
+    pinned,
+    toolIds,
+    usable,
+    missingTools,
+    toPreload,
+  };
 }
 
 /** In the order of the prompt. */
 export function skillsToPreload(circumstances: Circumstances): SkillFacts[] {
-  return circumstances.conditions.has(SKILL_EXPANSION) ? gather(circumstances).toPreload : [];
+  const { conditions, context, conversation } = circumstances;
+  const { preloadSkills } = context;
+  const wishesNone = "list" in preloadSkills && preloadSkills.list.length === 0;
+  if (!conditions.has(SKILL_EXPANSION) || (wishesNone && !conversation?.pins.length)) return [];
+  return gather(narrowed(circumstances)).toPreload;
 }
 
 /** `preloads` are the rendered `skillsToPreload`, by id. */
 export function effectiveAgent<Tool extends ToolManifest>(
-  circumstances: Circumstances<Tool>,
+  given: Circumstances<Tool>,
   preloads: ReadonlyMap<string, Preload>,
 ): EffectiveAgent<Tool> {
-  const { context, conditions } = circumstances;
-  const { omissions, tools, toolIds, usable, missingTools, toPreload } = gather(circumstances);
+  const circumstances = narrowed(given);
+  const { context, conditions, conversation } = circumstances;
+  const gathered = gather(circumstances);
+  const { omissions, onDemand, activates, toolIds, usable, toPreload, subagents } = gathered;
   const canExpand = conditions.has(SKILL_EXPANSION);
 
   const reachesModel = (skill: SkillFacts): boolean =>
@@ -61,73 +105,48 @@ export function effectiveAgent<Tool extends ToolManifest>(
     omissions.push({ kind: "skill", id, reason: "NOT_PINNED" });
   }
   const skills = nameDistinctly(usable.filter(reachesModel));
-  explainStrayPreloads(circumstances, usable, omissions);
+  const inPrompt = skillsInPrompt(
+    circumstances,
+    { skills, toPreload, preloads, toolIds },
+    omissions,
+  );
 
-  const names = new Map([...skills].map(([name, { id }]) => [id, name]));
-  const preloaded = new Map<string, string>();
-  for (const skill of toPreload) {
-    const { id } = skill;
-    const preload = preloads.get(id) ?? { problem: "Too many skills are preloaded." };
-    if (!canExpand) {
-      omissions.push({ kind: "skill", id, reason: "EXPANSION_OFF" });
-    } else if ("text" in preload) {
-      preloaded.set(id, skillContent({ ...skill, name: names.get(id)! }, preload.text));
-    } else {
-      omissions.push({ kind: "skill", id, reason: "PRELOAD_FAILED", detail: preload.problem });
-    }
-  }
+  const undescribedSkills = inPrompt.undescribed;
+  const findableCount = activates ? undescribedSkills.length + onDemand.size : 0;
+  const provisions = { skills: [...skills.values()], findableCount };
+  const builtIn = gathered.builtIn.filter(({ isOfUse }) => isOfUse?.(provisions) ?? true);
+  const ofPreloads = toPreload.flatMap(({ requiredTools }) =>
+    requiredTools.flatMap((name) => toolIds.get(name) ?? []),
+  );
+  const loaded = {
+    pinned: [...gathered.pinned, ...ofPreloads],
+    activated: activates ? (conversation?.activated ?? []) : [],
+  };
+  const tools = offeredTools(builtIn, onDemand, loaded, omissions);
 
-  const isAlwaysDescribed = (skill: SkillFacts): boolean =>
-    "list" in context.skills || skill.installed || toPreload.includes(skill);
-  const toDescribe = [...skills].filter(([, { id }]) => !preloaded.has(id));
-  const descriptions = describeSkills(toDescribe, isAlwaysDescribed);
-
+  const offers = (name: string): boolean => builtIn.some((tool) => tool.name === name);
+  const referenced = conversation?.pins.filter(({ kind }) => kind === "CONVERSATION") ?? [];
   const sections = [
     context.systemPrompt,
-    ...preloaded.values(),
-    descriptions.length > 0 && availableSkills(descriptions, canExpand),
+    ...inPrompt.preloaded,
+    offers("call_subagent") && availableSubagents(subagents),
+    offers("read_conversation") && referenced.length > 0 && referencedConversations(referenced),
+    offers("activate") && moreCapabilities(undescribedSkills.length, gathered.serverNames),
+    inPrompt.descriptions.length > 0 && availableSkills(inPrompt.descriptions, canExpand),
   ];
-  const inRun = [...skills.values()];
   return {
     systemPrompt: sections.filter(Boolean).join("\n\n"),
     maxRounds: context.maxRounds ?? DEFAULT_MAX_ROUNDS,
-    tools: tools.filter(({ isOfUseWith }) => !isOfUseWith || inRun.some(isOfUseWith)),
+    tools,
+    onDemandTools: onDemand,
+    activates,
     toolIds,
+    ruleOf: gathered.ruleOf,
     skills,
-    undescribedSkillCount: toDescribe.length - descriptions.length,
+    undescribedSkills,
     pinnableSkills: canExpand ? usable.filter(({ userInvocable }) => userInvocable) : [],
-    missingTools,
+    subagents: offers("call_subagent") ? subagents : new Map(),
+    missingTools: gathered.missingTools,
     omissions,
   };
-}
-
-/** A listed preload that "all" does not give this person has no other reason for its absence. */
-function explainStrayPreloads(
-  { context: { preloadSkills }, skills }: Circumstances,
-  usable: readonly SkillFacts[],
-  omissions: Omission[],
-): void {
-  if (!("list" in preloadSkills) || preloadSkills.list.length === 0) return;
-  const explained = new Set([...usable, ...omissions].map(({ id }) => id));
-  const strays = preloadSkills.list.filter((id) => !explained.has(id));
-  for (const { id } of inOrderOf(strays, skills)) {
-    const detail = '"All" does not give this person the skill.';
-    omissions.push({ kind: "skill", id, reason: "PRELOAD_FAILED", detail });
-  }
-}
-
-function describeSkills(
-  skills: readonly [name: string, SkillFacts][],
-  isAlwaysDescribed: (skill: SkillFacts) => boolean,
-): string[] {
-  const descriptions: string[] = [];
-  let budget = ALL_SKILLS_TOKEN_BUDGET;
-  for (const [name, skill] of skills) {
-    const isFree = isAlwaysDescribed(skill);
-    if (!isFree && budget < 0) continue;
-    const description = describeSkill({ ...skill, name });
-    if (!isFree) budget -= estimateTokens(description);
-    if (isFree || budget >= 0 || descriptions.length === 0) descriptions.push(description);
-  }
-  return descriptions;
 }

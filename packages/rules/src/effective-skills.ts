@@ -1,5 +1,12 @@
 // Which skills a run gets, under which names, and which of them start in its prompt.
-import type { Circumstances, Omission, SkillFacts, Why } from "./circumstances.ts";
+import {
+  type Circumstances,
+  type Omission,
+  type SkillFacts,
+  type ThingFacts,
+  whyUnusable,
+  type Why,
+} from "./circumstances.ts";
 import { selects } from "./selections.ts";
 import { comesWithAll, may } from "./sharing.ts";
 
@@ -16,14 +23,20 @@ export interface UsableSkills {
   missingTools: MissingTools[];
 }
 
-export function inOrderOf(ids: readonly string[], skills: readonly SkillFacts[]): SkillFacts[] {
-  const byId = new Map(skills.map((skill) => [skill.id, skill]));
+export function inOrderOf<Thing extends ThingFacts>(
+  ids: readonly string[],
+  things: readonly Thing[],
+): Thing[] {
+  if (ids.length === 0) return [];
+  const byId = new Map(things.map((thing) => [thing.id, thing]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 /** What the context asks for on this person's behalf, and what they have installed. */
 function wishedSkills({ context, person, skills }: Circumstances): SkillFacts[] {
-  const installed = skills.filter((skill) => skill.installed && !skill.trashed);
+  const installed = skills.filter(
+    (skill) => skill.installed && !skill.trashed && may(person, "USE", skill),
+  );
   if ("list" in context.skills) {
     return [...new Set([...inOrderOf(context.skills.list, skills), ...installed])];
   }
@@ -37,16 +50,13 @@ function wishedSkills({ context, person, skills }: Circumstances): SkillFacts[] 
 
 export function usableSkills(
   circumstances: Circumstances,
-  toolIds: ReadonlySet<string>,
+  toolIds: ReadonlyMap<string, string>,
   omissions: Omission[],
 ): UsableSkills {
-  const { context, person } = circumstances;
   const missingTools: MissingTools[] = [];
   const whyNot = (skill: SkillFacts): Why | undefined => {
-    if (!may(person, "USE", skill)) return { reason: "NO_ACCESS" };
-    if (skill.trashed) return { reason: "TRASHED" };
-    if (!skill.enabled) return { reason: "DISABLED" };
-    if (context.mode === "CHAT") return { reason: "CHAT_MODE" };
+    const unusable = whyUnusable(skill, circumstances);
+    if (unusable) return unusable;
 
     const tools = skill.requiredTools.filter((tool) => !toolIds.has(tool));
     if (tools.length === 0) return undefined;
@@ -64,7 +74,7 @@ export function usableSkills(
 
 /** The agent's preloads in their order, and then the person's pins. */
 export function wishedPreloads(
-  { context, pins = [] }: Circumstances,
+  { context, conversation }: Circumstances,
   usable: readonly SkillFacts[],
 ): SkillFacts[] {
   const { preloadSkills, skills } = context;
@@ -75,18 +85,21 @@ export function wishedPreloads(
       : usable.filter(
           ({ id, modelInvocable }) => modelInvocable && isPreloaded(id) && isTheAgents(id),
         );
+  const pins = conversation?.pins.map(({ id }) => id) ?? [];
   const pinned = inOrderOf(pins, usable).filter(({ userInvocable }) => userInvocable);
   return [...new Set([...ofAgent, ...pinned])];
 }
 
 /** Names are unique only per owner, so those that clash get their owner's handle in front. */
-export function nameDistinctly(skills: readonly SkillFacts[]): Map<string, SkillFacts> {
-  const namesakes = Map.groupBy(skills, ({ name }) => name.toLowerCase());
+export function nameDistinctly<Thing extends ThingFacts>(
+  things: readonly Thing[],
+): Map<string, Thing> {
+  const namesakes = Map.groupBy(things, ({ name }) => name.toLowerCase());
   return new Map(
-    skills.map((skill) => {
-      const clashes = namesakes.get(skill.name.toLowerCase())!.length > 1;
-      const qualified = clashes && skill.ownerHandle !== null;
-      return [qualified ? `${skill.ownerHandle}/${skill.name}` : skill.name, skill];
+    things.map((thing) => {
+      const clashes = namesakes.get(thing.name.toLowerCase())!.length > 1;
+      const qualified = clashes && thing.ownerHandle !== null;
+      return [qualified ? `${thing.ownerHandle}/${thing.name}` : thing.name, thing];
     }),
   );
 }

@@ -11,3 +11,6 @@ export * from "./writable.ts";
 export * from "./circumstances.ts";
 export type { MissingTools } from "./effective-skills.ts";
 export * from "./skills.ts";
+export * from "./approvals.ts";
+export { ALL_SKILLS_BUDGET, type Preload } from "./effective-prompt.ts";
+export { MAX_OFFERED_TOOLS } from "./effective-tools.ts";

@@ -1,4 +1,4 @@
-// How skills are written into a system prompt.
+// How skills, subagents and the rest are written into a system prompt.
 
 export interface SkillParameter {
   name: string;
@@ -15,6 +15,7 @@ export interface DescribedSkill {
 }
 
 const MAX_DESCRIPTION_LENGTH = 1_024;
+const MAX_NAMED_SERVERS = 30;
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 /** A description is one author's text in everybody's prompts: it must not close its own tag. */
@@ -53,6 +54,46 @@ export function availableSkills(descriptions: readonly string[], canExpand: bool
       "expand_skill with its name, and its parameters in vars, then follow what it returns."
     : "These skills are known by their descriptions only: their instructions cannot be loaded.";
   return [introduction, "<available_skills>", ...descriptions, "</available_skills>"].join("\n");
+}
+
+export function availableSubagents(agents: ReadonlyMap<string, { description: string }>): string {
+  const entries = [...agents].map(
+    ([name, { description }]) =>
+      `<subagent>${element("name", name)}${element("description", description)}</subagent>`,
+  );
+  return ["<available_subagents>", ...entries, "</available_subagents>"].join("\n");
+}
+
+export function referencedConversations(pins: readonly { id: string; name: string }[]): string {
+  return [
+    "The person points to these earlier conversations. Read one with read_conversation.",
+    ...pins.map(
+      ({ id, name }) =>
+        `<conversation>${element("id", id)}${element("title", name)}</conversation>`,
+    ),
+  ].join("\n");
+}
+
+export function moreCapabilities(skillCount: number, serverNames: readonly string[]): string {
+  const named = escapeMarkup(serverNames.slice(0, MAX_NAMED_SERVERS).join(", "));
+  const others = serverNames.length > MAX_NAMED_SERVERS ? " and others" : "";
+  const more = [
+    skillCount > 0 && `${skillCount} more skills`,
+    serverNames.length > 0 && `the tools of ${named}${others}`,
+  ];
+  return (
+    `Not shown here are ${more.filter(Boolean).join(" and ")}. ` +
+    "Before you say that you cannot do something, look for it with activate."
+  );
+}
+
+/** What follows the instructions of a skill that is not strict, where the run lacks its tools. */
+export function missingToolsNote(
+  required: readonly string[],
+  toolIds: ReadonlyMap<string, string>,
+): string {
+  const missing = required.filter((tool) => !toolIds.has(tool)).join(", ");
+  return missing && `\n\n[These tools are not available in this run: ${missing}.]`;
 }
 
 /** Skill names hold no quotes or angle brackets. */

@@ -2,15 +2,28 @@ import type { DescribedSkill } from "./prompt.ts";
 
 export type Effect = "read" | "write" | "destructive";
 
+/** What a run has for its tools to work on. */
+export interface Provisions {
+  skills: readonly DescribedSkill[];
+  /** Skills that are not described and tools that are loaded on demand. */
+  findableCount: number;
+}
+
 export interface ToolManifest {
-  /** Also its id in an agent's `tools`. */
+  /** What a model calls it. */
   name: string;
+  /** For a server's tool, `serverId/tool`. A built-in tool's id is its name. */
+  id?: string;
   description: string;
   /** A JSON Schema. */
   parameters: object;
   effect: Effect;
-  /** Offered only to a run that has such a skill. */
-  isOfUseWith?: (skill: DescribedSkill) => boolean;
+  /** Its arguments leave this installation. */
+  sendsData?: boolean;
+  /** "never": it changes only the conversation itself. "always": no choice can waive asking. */
+  asks?: "never" | "always";
+  /** Offered only to a run for which this holds, which saves tokens in the others. */
+  isOfUse?: (provisions: Provisions) => boolean;
 }
 
 /** All that decides whether a run is offered a toolset. There is no list elsewhere. */
@@ -26,3 +39,15 @@ export interface ToolsetManifest<Tool extends ToolManifest = ToolManifest> {
 }
 
 export const SKILL_EXPANSION = "skill expansion is switched on";
+/** The effective agent works this one out itself. */
+export const HAS_SUBAGENT = "a selected subagent is usable";
+
+export function toolId({ id, name }: Pick<ToolManifest, "id" | "name">): string {
+  return id ?? name;
+}
+
+/** Undefined for the id of a built-in tool. */
+export function splitToolId(id: string): { serverId: string; ownName: string } | undefined {
+  const slash = id.indexOf("/");
+  return slash < 0 ? undefined : { serverId: id.slice(0, slash), ownName: id.slice(slash + 1) };
+}

@@ -1,5 +1,5 @@
 // Who may write which field.
-import { SELECTION_FIELDS } from "./context.ts";
+import { RULE_FIELDS, SELECTION_FIELDS } from "./context.ts";
 import type { Permission, Person } from "./permissions.ts";
 import { abilities, grantsTo, may, type ShareableKind, type ShareFacts } from "./sharing.ts";
 
@@ -51,6 +51,13 @@ export function writableFields(person: Person, thing: ShareFacts): string[] {
   const manages = may(person, "MANAGE", thing);
   const edits = grantsTo(person, thing).filter(({ level }) => level === "EDIT");
   return fieldsPermittedTo(person, thing.kind).filter(
-    (field) => manages || edits.some(({ fields }) => !fields || fields.includes(field)),
+    (field) =>
+      manages ||
+      edits.some(({ fields }) => (fields ?? grantableFields(thing.kind)).includes(field)),
   );
+}
+
+/** What an edit grant gives, unless it is narrowed. */
+export function grantableFields(kind: ShareableKind): string[] {
+  return CONTENT_FIELDS[kind].filter((field) => !RULE_FIELDS.includes(field));
 }

@@ -13,7 +13,7 @@ const RUN_EVENTS = `subscription ($runId: ID!, $after: String) {
     ... on ReasoningEvent { text }
     ... on ToolStartEvent { callId name arguments }
     ... on ToolResultEvent { callId ok summary }
-    ... on RequestEvent { request { id kind status toolName summary arguments } }
+    ... on RequestEvent { callId request { id kind status toolName summary arguments } }
     ... on ErrorEvent { code message }
   }
 }`;

@@ -123,6 +123,10 @@ const TABLE = `
   EffectiveAgent.skills private             | 401        404     -     -       -        yes
   EffectiveAgent.omissions                  | 401        404     -     yes     yes      yes
   EffectiveAgent.hiddenOmissionCount        | 401        404     -     yes     yes      -
+  Mutation.setToolChoice                    | 401        404     yes   yes     yes      yes
+  Query.toolChoices another's               | 401        -       -     -       -        -
+  Mutation.removeToolChoice another's       | 401        404     404   404     404      404
+  Mutation.updateAgent approval rules       | 401        404     403   403     yes      yes
   Query.shareGaps                           | 401        404     403   403     yes      yes
   ShareGaps.gaps private                    | 401        404     403   403     -        yes
   Mutation.fillShareGaps                    | 401        404     403   403     yes      yes
@@ -141,6 +145,10 @@ const TABLE = `
   Subscription.runEvents another's          | 401        404     404   404     404      404
   Mutation.stopRun own                      | 401        yes     yes   yes     yes      yes
   Mutation.stopRun another's                | 401        404     404   404     404      404
+  Subscription.subagentEvents own           | 401        yes     yes   yes     yes      yes
+  Subscription.subagentEvents another's     | 401        404     404   404     404      404
+  Query.requests own                        | 401        yes     yes   yes     yes      yes
+  Query.requests another's                  | 401        -       -     -       -        -
   Query.request own                         | 401        yes     yes   yes     yes      yes
   Query.request another's                   | 401        404     404   404     404      404
   Mutation.answerRequest own                | 401        yes     yes   yes     yes      yes
@@ -172,8 +180,8 @@ const AS_OPEN_AS_THEIR_PARENT = {
     writableFields`,
   AgentConnection: "nodes pageInfo totalCount",
   AgentContext: `
-    activation knowledge maxRounds mcpServers mode model preloadSkills skills subagents
-    systemPrompt tools`,
+    activation askTools deniedTools knowledge maxRounds mcpServers mode model preloadSkills
+    skills subagents systemPrompt tools`,
   AgentUpdate: "agent",
   AiSettings: "defaultModel enabled skillExpansion",
   ApiKey: "createdAt hint id name",
@@ -182,10 +190,12 @@ const AS_OPEN_AS_THEIR_PARENT = {
   AuditExport: "csv pageInfo",
   CallPart: "arguments callId name",
   ConnectionTest: "answered calledTool milliseconds problem",
-  Conversation: "id lastRun messages pins title trashed updatedAt",
+  Conversation: "activation id lastRun messages mode pins title trashed updatedAt",
   ConversationConnection: "nodes pageInfo totalCount",
   DoneEvent: "cursor",
-  EffectiveAgent: "hiddenSkillCount missingTools problem tools undescribedSkillCount",
+  EffectiveAgent: `
+    activates hiddenSkillCount hiddenSubagentCount hiddenToolCount missingTools
+    onDemandToolCount problem subagents toolRules tools undescribedSkillCount`,
   ErrorEvent: "code cursor message",
   FieldChange: "after before field",
   Grant: "fields level recipient",
@@ -202,7 +212,7 @@ const AS_OPEN_AS_THEIR_PARENT = {
   Model: "name providerName reference rehearsal",
   NewApiKey: "apiKey secret",
   NewInvitation: "invitation link",
-  Omission: "detail reason reference",
+  Omission: "detail kind reason reference",
   PageInfo: "endCursor hasNextPage",
   Permission: "description name",
   Pin: "id kind name",
@@ -211,9 +221,9 @@ const AS_OPEN_AS_THEIR_PARENT = {
   ReasoningEvent: "cursor text",
   ReasoningPart: "text",
   Recipient: "id kind name",
-  Reference: "description enabled id name trashed",
-  RequestEvent: "cursor request",
-  RequestPart: "request",
+  Reference: "description enabled id name source trashed",
+  RequestEvent: "callId cursor request",
+  RequestPart: "callId request",
   ResultPart: "callId ok text",
   RetryEvent: "cursor",
   Revision: "author changes createdAt number",
@@ -242,11 +252,17 @@ const AS_OPEN_AS_THEIR_PARENT = {
   SkillTemplate: `
     category description displayName enforcement key name parameters promptTemplate
     requiredTools resourceCount`,
+  SubagentEvent: "callId event parentRunId runId",
   TextEvent: "cursor text",
   TextPart: "text",
-  ToolRequest: "answer arguments callId conversationId expiresAt id kind status summary toolName",
+  ToolChoice: "agent id rule subagent toolId toolName",
+  ToolRequest: `
+    agent answer arguments callId canAlways conversationId createdAt expiresAt id kind options
+    runId serverId status summary toolName`,
+  ToolRequestConnection: "nodes pageInfo totalCount",
   ToolResultEvent: "callId cursor ok summary",
   ToolStartEvent: "arguments callId cursor name",
+  ToolWithRule: "rule tool",
   TriggerCase: "request shouldPick",
   TriggerProgress: "describedInRuns done model rivalCount scores total trial",
   TriggerRate: "answered picked",

@@ -6,6 +6,7 @@ import "./access/sessions.ts";
 import "./access/users.ts";
 import "./agents/agents.ts";
 import "./agents/capabilities.ts";
+import "./agents/choices.ts";
 import "./agents/reach.ts";
 import "./audit/audit.ts";
 import { builder } from "./builder.ts";

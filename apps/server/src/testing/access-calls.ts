@@ -2,7 +2,7 @@
 import { createSetupLink, operator } from "@cadre/core/access";
 import { invoke } from "@cadre/core/platform";
 import { calls as callsTool, type ModelServer, says } from "@cadre/testkit/model-server";
-import { PASSWORD, Person, unique } from "@cadre/testkit/person";
+import { idsOf, PASSWORD, Person, unique } from "@cadre/testkit/person";
 import { ADMIN_EMAIL, type Cadre } from "./fixtures.ts";
 import { imports, skillFile } from "./skill-files.ts";
 
@@ -301,7 +301,23 @@ function agentCalls(scene: Scene): Calls {
       steps.reduce((value, step) => value?.[step], await who.reads(await agent(), query));
   };
 
+  const chooses = (who: Person, { id }: { id: string }) =>
+    who.ask(
+      `mutation { setToolChoice(agentId: "${id}", toolId: "ask_person", rule: DENY) { id } }`,
+    );
+  const ownersChoice = once(async () => {
+    const agent = await shared(scene, "agent");
+    return { agent, choice: await chooses(owner, agent) };
+  });
+
   return {
+    "Mutation.setToolChoice": async (who) => chooses(who, await shared(scene, "agent")),
+    "Query.toolChoices another's": async (who) =>
+      who.ask(`{ toolChoices(agentId: "${(await ownersChoice()).agent.id}") { id } }`),
+    "Mutation.removeToolChoice another's": async (who) =>
+      who.ask(`mutation { removeToolChoice(id: "${(await ownersChoice()).choice.id}") }`),
+    "Mutation.updateAgent approval rules": async (who) =>
+      who.edits(await shared(scene, "agent"), { askTools: { add: ["ask_person"] } }),
     "Agent.context": reads(listing, "context", "{ systemPrompt }"),
     "Selection.items private": reads(listing, "context.skills.items", "{ id }"),
     "Selection.except private": reads(excepting, "context.skills.except", "{ id }"),
@@ -362,6 +378,9 @@ function chatCalls(scene: Scene): Calls {
     },
     "Query.run": (who, run) => who.readsRun(run),
     "Subscription.runEvents": (who, run) => firstOf(who.follows(run)),
+    "Subscription.subagentEvents": async (who, { id }) =>
+      (await firstOf(who.subscribe(`subscription { subagentEvents(runId: "${id}") { runId } }`))) ??
+      true,
     "Mutation.stopRun": (who, { id }) => who.ask(`mutation { stopRun(id: "${id}") { id } }`),
     "Mutation.renameConversation": (who, run) =>
       changes(who, "renameConversation", run, `title: "Renamed") { id }`),
@@ -386,9 +405,15 @@ function chatCalls(scene: Scene): Calls {
     return request;
   };
   const answers = async (who: Person, of: Person) => who.answers(await requestOf(of), "REFUSE");
+  const listsRequest = async (who: Person, of: Person) => {
+    const { id } = await requestOf(of);
+    return idsOf((await who.ask("{ requests { nodes { id } } }")).nodes).includes(id);
+  };
   const readsRequest = async (who: Person, of: Person) =>
     who.ask(`{ request(id: "${(await requestOf(of)).id}") { status } }`);
   const calls: Calls = {
+    "Query.requests own": (who) => listsRequest(who, who.id ? who : owner),
+    "Query.requests another's": (who) => listsRequest(who, owner),
     "Query.request own": (who) => readsRequest(who, who.id ? who : owner),
     "Query.request another's": (who) => readsRequest(who, owner),
     "Mutation.answerRequest own": (who) => answers(who, who.id ? who : owner),

@@ -1,33 +1,53 @@
 // What the viewer's own run of an agent has within reach.
-import type { EffectiveAgent } from "@cadre/rules";
+import { type ConversationFacts, PIN_KINDS } from "@cadre/rules";
 import { type Call, Id, Input, OneOf, operation, SEARCH_FIELDS } from "../platform/index.ts";
-import { nameKeyOf, requireSeen } from "../sharing/index.ts";
-import { skillFacts } from "../skills/index.ts";
-import { installedTools } from "../tools/index.ts";
+import { nameKeyOf, requireSeen, usableBy } from "../sharing/index.ts";
+import { installedTools, type RunContext, withTools } from "../tools/index.ts";
+import { cautionFor } from "./caution.ts";
 import { computeEffective } from "./effective.ts";
 import { ANY_AGENT } from "./entities.ts";
-import { type Reference, referenceTo, referenceToTool } from "./sight.ts";
+import { loadThings, runFacts, SERVER_KIND } from "./facts.ts";
+import { type Reference, referencesToTools, referenceTo, referenceToTool } from "./references.ts";
 
 const MAX_FOUND = 50;
 
-export const PIN_KINDS = ["SKILL"] as const;
-
-async function ownRun(call: Call, agentId: string): Promise<EffectiveAgent> {
+/** Unlike `planRun`, it also answers for an agent that cannot run now. */
+export async function ownRun(
+  call: Call,
+  agentId: string,
+  {
+    withChoices = true,
+    conversation,
+  }: { withChoices?: boolean; conversation?: ConversationFacts } = {},
+): Promise<RunContext> {
   const { platform, actor } = call;
-  const { context } = await requireSeen(call, ANY_AGENT, agentId);
-  return computeEffective(platform, context, actor, await skillFacts(platform, actor, context));
+  const stored = await requireSeen(call, ANY_AGENT, agentId);
+  const facts = await runFacts(platform, actor, stored.context);
+  const caution = withChoices ? await cautionFor(call, stored, [stored.id]) : undefined;
+  const agent = await computeEffective(platform, stored.context, actor, {
+    ...facts,
+    caution,
+    conversation,
+  });
+  return { platform, actor, agent, facts };
 }
 
-/** Those whose name begins with the text come first. */
+/** By name, but those whose name begins with the text come first. */
 function matching(
   references: readonly Reference[],
   search: string | null | undefined,
 ): Reference[] {
   const text = nameKeyOf(search ?? "");
+  const words = text.split(/\s+/);
   const begins = ({ name }: Reference): number => Number(nameKeyOf(name).startsWith(text));
   return references
-    .filter(({ name, description }) => nameKeyOf(`${name} ${description}`).includes(text))
-    .toSorted((first, second) => begins(second) - begins(first))
+    .filter(({ name, source = "", description }) => {
+      const searched = nameKeyOf(`${name} ${source} ${description}`);
+      return words.every((word) => searched.includes(word));
+    })
+    .toSorted(
+      (first, second) => begins(second) - begins(first) || first.name.localeCompare(second.name),
+    )
     .slice(0, MAX_FOUND);
 }
 
@@ -36,8 +56,12 @@ export const listTools = operation({
   input: Input({ search: SEARCH_FIELDS.search }),
   permission: "signed-in",
   effect: "read",
-  run: ({ search }, { platform }) =>
-    matching(installedTools(platform).map(referenceToTool), search),
+  async run({ search }, { platform, em, actor }) {
+    const where = { $and: [{ kind: SERVER_KIND, trashedAt: null }, usableBy(em, actor)] };
+    const servers = await withTools(platform, em, await loadThings(em, [actor], where));
+    const builtIn = installedTools(platform).map(referenceToTool);
+    return matching([...builtIn, ...servers.flatMap(referencesToTools)], search);
+  },
 });
 
 export const getToolIds = operation({
@@ -45,16 +69,22 @@ export const getToolIds = operation({
   input: Input({ agentId: Id }),
   permission: "agent:read",
   effect: "read",
-  run: async ({ agentId }, call) => (await ownRun(call, agentId)).toolIds,
+  run: async ({ agentId }, call) => (await ownRun(call, agentId)).agent.toolIds,
 });
 
+export function onDemandReferences({ agent, facts }: RunContext): Reference[] {
+  return facts.servers.flatMap(referencesToTools).filter(({ id }) => agent.onDemandTools.has(id));
+}
+
+/** Conversations to pin come from the list of conversations. */
 export const listPinnable = operation({
   name: "agent.pinnable",
   input: Input({ agentId: Id, kind: OneOf(PIN_KINDS), search: SEARCH_FIELDS.search }),
   permission: "chat:use",
   effect: "read",
-  async run({ agentId, search }, call) {
-    const { pinnableSkills } = await ownRun(call, agentId);
-    return matching(pinnableSkills.map(referenceTo), search);
+  async run({ agentId, kind, search }, call) {
+    const run = await ownRun(call, agentId);
+    if (kind === "TOOL") return matching(onDemandReferences(run), search);
+    return kind === "SKILL" ? matching(run.agent.pinnableSkills.map(referenceTo), search) : [];
   },
 });

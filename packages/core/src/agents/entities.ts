@@ -1,5 +1,7 @@
-import type { AgentContext } from "@cadre/rules";
+import type { AgentContext, ToolRule } from "@cadre/rules";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
+import { User } from "../access/index.ts";
+import { idColumn } from "../platform/index.ts";
 import { Shareable } from "../sharing/index.ts";
 
 /** The first migration makes it. */
@@ -17,4 +19,23 @@ export type Agent = InferEntity<typeof Agent>;
 
 export const ANY_AGENT = { noun: "agent", entity: Agent } as const;
 
-export const AGENT_ENTITIES = [Agent];
+/** What one person has said of one tool, for their own runs of one agent. */
+export const ToolChoice = defineEntity({
+  name: "ToolChoice",
+  tableName: "tool_choices",
+  properties: {
+    id: idColumn,
+    userId: () => p.manyToOne(User).mapToPk().fieldName("user_id").deleteRule("cascade"),
+    agentId: () => p.manyToOne(Shareable).mapToPk().fieldName("agent_id").deleteRule("cascade"),
+    /** The ids of the subagents through which the call comes, joined by spaces. Mostly empty. */
+    via: p.text(),
+    toolId: p.text(),
+    /** As the person saw it, since they may lose sight of the tool. */
+    toolName: p.text(),
+    rule: p.text().$type<ToolRule>(),
+  },
+  uniques: [{ name: "tool_choices_key", properties: ["userId", "agentId", "via", "toolId"] }],
+});
+export type ToolChoice = InferEntity<typeof ToolChoice>;
+
+export const AGENT_ENTITIES = [Agent, ToolChoice];

@@ -1,5 +1,5 @@
 // What the runs of those with whom an agent is shared would lack, subagents included.
-import { may, type Person, SELECTION_FIELDS, type ShareableKind } from "@cadre/rules";
+import { may, type Person, RULE_FIELDS, SELECTION_FIELDS, type ShareableKind } from "@cadre/rules";
 import { Type } from "typebox";
 import { activePeople } from "../access/index.ts";
 import { type Call, Id, idArray, Input, invoke, isId, operation } from "../platform/index.ts";
@@ -16,7 +16,8 @@ import {
   withGrants,
 } from "../sharing/index.ts";
 import { type Agent, ANY_AGENT } from "./entities.ts";
-import type { Reference } from "./sight.ts";
+import { thingIdsIn } from "./facts.ts";
+import type { Reference } from "./references.ts";
 
 const MAX_DEPTH = 10;
 
@@ -50,10 +51,9 @@ function referenceTo({ id, name, description, enabled, trashedAt }: Shareable): 
 }
 
 function listedBy({ context }: Agent): string[] {
-  const selections = SELECTION_FIELDS.map((field) => context[field]);
-  return selections
-    .flatMap((selection) => ("list" in selection ? selection.list : []))
-    .filter(isId);
+  const fields = SELECTION_FIELDS.filter((field) => !RULE_FIELDS.includes(field));
+  const selections = fields.map((field) => context[field]);
+  return thingIdsIn(selections.flatMap((selection) => ("list" in selection ? selection.list : [])));
 }
 
 /** Level by level, so that each thing is found by the shortest way that the viewer may follow. */

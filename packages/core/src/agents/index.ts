@@ -1,16 +1,19 @@
 export * from "./agents.ts";
+export * from "./capabilities.ts";
+export * from "./choices.ts";
+export { computeEffective, whyUnavailable } from "./effective.ts";
 export {
-  computeEffective,
-  type PlanRequest,
-  planRun,
-  type RunPlan,
-  whyUnavailable,
-} from "./effective.ts";
-export { type Agent, AGENT_ENTITIES, GENERAL_PURPOSE_AGENT_ID } from "./entities.ts";
-export type { EffectiveView, MissingToolsView, OmissionView } from "./preview.ts";
-export type { Reference, SelectionView } from "./sight.ts";
-export type { AgentView, ContextView } from "./views.ts";
+  type Agent,
+  AGENT_ENTITIES,
+  GENERAL_PURPOSE_AGENT_ID,
+  type ToolChoice,
+} from "./entities.ts";
+export { runFacts } from "./facts.ts";
 export * from "./gaps.ts";
 export * from "./impact.ts";
 export { ContextPatchInput } from "./patching.ts";
-export * from "./capabilities.ts";
+export * from "./plan.ts";
+export type { EffectiveView, MissingToolsView, OmissionView, ToolRuleView } from "./preview.ts";
+export * from "./references.ts";
+export type { SelectionView } from "./sight.ts";
+export type { AgentView, ContextView } from "./views.ts";

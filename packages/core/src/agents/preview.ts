@@ -1,16 +1,30 @@
 // What a run would get, told without naming anything that the viewer may not see.
-import { may, notFound, type Omission, Refusal } from "@cadre/rules";
+import {
+  may,
+  notFound,
+  type Omission,
+  Refusal,
+  type ThingFacts,
+  toolId,
+  type ToolRule,
+} from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
 import { modelCatalogue } from "../models/index.ts";
 import type { Actor, Platform } from "../platform/index.ts";
 import { type Seen, withGrants } from "../sharing/index.ts";
-import { skillFacts } from "../skills/index.ts";
-import { installedTools } from "../tools/index.ts";
+import { installedTools, type RunFacts } from "../tools/index.ts";
+import { cautionFor } from "./caution.ts";
 import { computeEffective, whyUnavailable } from "./effective.ts";
 import type { Agent } from "./entities.ts";
-import { type Reference, referenceTo, referenceToTool } from "./sight.ts";
+import { runFacts } from "./facts.ts";
+import { type Reference, referencesToTools, referenceTo, referenceToTool } from "./references.ts";
 
-export interface OmissionView extends Pick<Omission, "reason" | "detail"> {
+export interface ToolRuleView {
+  tool: Reference;
+  rule: ToolRule;
+}
+
+export interface OmissionView extends Pick<Omission, "kind" | "reason" | "detail"> {
   reference: Reference;
 }
 
@@ -24,6 +38,12 @@ export interface EffectiveView {
   problem: string | undefined;
   systemPrompt: string | null;
   tools: Reference[];
+  hiddenToolCount: number;
+  onDemandToolCount: number;
+  toolRules(): ToolRuleView[];
+  activates: boolean;
+  subagents: Reference[];
+  hiddenSubagentCount: number;
   skills: Reference[];
   hiddenSkillCount: number;
   undescribedSkillCount: number;
@@ -43,6 +63,26 @@ async function whyNoRun(
   return whyUnavailable(agent, await modelCatalogue(platform));
 }
 
+/** The facts hold the grants of the person that they were loaded for, who may be another. */
+async function visiblePart(
+  { database }: Platform,
+  viewer: Actor,
+  facts: RunFacts,
+  areTheirOwn: boolean,
+): Promise<RunFacts> {
+  const all: ThingFacts[] = [...facts.skills, ...facts.servers, ...facts.subagents];
+  const forViewer = areTheirOwn ? all : await withGrants(database.fork(), [viewer], all);
+  const seen = new Set(forViewer.filter((thing) => may(viewer, "USE", thing)).map(({ id }) => id));
+  if (areTheirOwn && seen.size === all.length) return facts;
+  const skills = facts.skills.filter(({ id }) => seen.has(id));
+  return {
+    // What another person has installed is counted, never named.
+    skills: areTheirOwn ? skills : skills.map((skill) => ({ ...skill, installed: false })),
+    servers: facts.servers.filter(({ id }) => seen.has(id)),
+    subagents: facts.subagents.filter(({ id }) => seen.has(id)),
+  };
+}
+
 export async function previewRun(
   platform: Platform,
   viewer: Actor,
@@ -55,39 +95,56 @@ export async function previewRun(
   const person = await actorFor(platform, userId);
   if (!person) throw notFound("active person");
 
-  const skills = await skillFacts(platform, person, agent.context);
-  // The facts already hold the grants of the person that they were loaded for.
-  const forViewer =
-    userId === viewer.id ? skills : await withGrants(platform.database.fork(), [viewer], skills);
-  const visible = skills.filter((_skill, index) => may(viewer, "USE", forViewer[index]!));
-  const whole = await computeEffective(platform, agent.context, person, skills);
-  // Worked out again, not filtered: hidden skills also show in the prompt and in others' names.
-  const shown =
-    visible.length === skills.length
-      ? whole
-      : await computeEffective(platform, agent.context, person, visible);
+  const isOwn = userId === viewer.id;
+  const facts = await runFacts(platform, person, agent.context);
+  const theirs = await cautionFor({ em: platform.database.fork(), actor: person }, agent, [
+    agent.id,
+  ]);
+  // What another person has allowed or denied is their own affair.
+  const caution = isOwn ? theirs : { ...theirs, choices: new Map() };
+  const visible = await visiblePart(platform, viewer, facts, isOwn);
+  const compute = (some: RunFacts) =>
+    computeEffective(platform, agent.context, person, { ...some, caution });
+  const whole = await compute(facts);
+  // Worked out again, not filtered: hidden things also show in the prompt and in others' names.
+  const shown = visible === facts ? whole : await compute(visible);
 
+  const wished = new Set([...shown.skills.values(), ...shown.omissions].map(({ id }) => id));
+  const skills = visible.skills.filter(({ id }) => wished.has(id));
   const references = new Map(
-    [...visible.map(referenceTo), ...installedTools(platform).map(referenceToTool)].map(
-      (reference) => [reference.id, reference],
-    ),
+    [
+      ...[...skills, ...visible.servers, ...visible.subagents].map(referenceTo),
+      ...installedTools(platform).map(referenceToTool),
+      ...visible.servers.flatMap(referencesToTools),
+    ].map((reference) => [reference.id, reference]),
   );
-  const omissions = whole.omissions.flatMap(({ id, reason, detail }) => {
+  const omissions = whole.omissions.flatMap(({ id, ...why }) => {
     const reference = references.get(id);
-    return reference ? { reference, reason, detail } : [];
+    return reference ? { reference, ...why } : [];
   });
+  const tools = whole.tools.flatMap((tool) => references.get(toolId(tool)) ?? []);
   const readsContext = may(viewer, "EDIT", agent);
   return {
     problem: await whyNoRun(platform, person, agent),
     systemPrompt: readsContext ? shown.systemPrompt : null,
-    tools: whole.tools.map(referenceToTool),
+    tools,
+    hiddenToolCount: whole.tools.length - tools.length,
+    onDemandToolCount: whole.onDemandTools.size,
+    toolRules: () =>
+      [...new Set([...shown.tools, ...shown.onDemandTools.values()])].map((tool) => ({
+        tool: references.get(toolId(tool))!,
+        rule: shown.ruleOf(tool),
+      })),
+    activates: whole.activates,
+    subagents: [...shown.subagents.values()].map(referenceTo),
+    hiddenSubagentCount: whole.subagents.size - shown.subagents.size,
     skills: [...shown.skills.values()].map(referenceTo),
     hiddenSkillCount: whole.skills.size - shown.skills.size,
-    undescribedSkillCount: whole.undescribedSkillCount,
-    missingTools: shown.missingTools.map(({ skillId, ...missing }) => ({
-      ...missing,
-      skill: references.get(skillId)!,
-    })),
+    undescribedSkillCount: whole.undescribedSkills.length,
+    missingTools: whole.missingTools.flatMap(({ skillId, ...missing }) => {
+      const skill = references.get(skillId);
+      return skill ? { ...missing, skill } : [];
+    }),
     omissions: readsContext ? omissions : [],
     hiddenOmissionCount: readsContext ? whole.omissions.length - omissions.length : 0,
   };

@@ -3,7 +3,8 @@ import { isSelectionField, patchTo } from "@cadre/rules";
 import { loadCatalogue } from "../models/index.ts";
 import type { Call, Json } from "../platform/index.ts";
 import type { Agent } from "./entities.ts";
-import { lookAt, type Outlook, type Reference, type SelectionView } from "./sight.ts";
+import { lookAt, type Outlook, type SelectionView } from "./sight.ts";
+import type { Reference } from "./references.ts";
 import { showContext } from "./views.ts";
 
 export type AgentContent = Pick<Agent, "name" | "description" | "context">;

@@ -5,30 +5,22 @@ import {
   type ContextPatch,
   idsIn,
   may,
-  type Principal,
   type Selection,
   SELECTION_FIELDS,
   SELECTION_KINDS,
   type SelectionField,
-  type ShareFacts,
   showSelection,
   type Sight,
   type Sights,
-  type ToolManifest,
+  splitToolId,
+  type ThingFacts,
 } from "@cadre/rules";
-import type { FilterQuery } from "@mikro-orm/core";
 import { principalsOf } from "../access/index.ts";
-import { isId, type Platform } from "../platform/index.ts";
-import { privatelyComingWithAll, Shareable, type Viewing, withGrants } from "../sharing/index.ts";
-import { installedTools } from "../tools/index.ts";
-
-export interface Reference {
-  id: string;
-  name: string;
-  description: string;
-  enabled: boolean;
-  trashed: boolean;
-}
+import type { Platform } from "../platform/index.ts";
+import { privatelyComingWithAll, type Viewing } from "../sharing/index.ts";
+import { installedTools, withTools } from "../tools/index.ts";
+import { loadThings, thingIdsIn } from "./facts.ts";
+import { type Reference, referencesToTools, referenceTo, referenceToTool } from "./references.ts";
 
 export interface SelectionView {
   all: boolean;
@@ -53,24 +45,13 @@ export interface Looked {
   context: AgentContext;
 }
 
-type Thing = Reference & ShareFacts;
-
-/** Copies only these fields, so that nothing else of the thing goes out with it. */
-export function referenceTo({ id, name, description, enabled, trashed }: Reference): Reference {
-  return { id, name, description, enabled, trashed };
-}
-
-export function referenceToTool({ name, description }: ToolManifest): Reference {
-  return { id: name, name, description, enabled: true, trashed: false };
-}
-
 /** It takes the same few statements for any number of agents. */
 export async function lookAt(
   viewing: Looking,
   agents: readonly Looked[],
   patch: ContextPatch = {},
 ): Promise<Outlook> {
-  const { actor, platform } = viewing;
+  const { em, actor, platform } = viewing;
   const ids = SELECTION_FIELDS.flatMap((field) => {
     const { set = [], remove = [], add = [], order = [] } = patch[field] ?? {};
     return [
@@ -81,19 +62,37 @@ export async function lookAt(
       ...order,
     ];
   });
-  const named = await loadThings(viewing, [actor], { id: [...new Set(ids)].filter(isId) });
+  const named = await loadThings(em, [actor], { id: thingIdsIn(ids) });
   const visible = named.filter((thing) => may(actor, "USE", thing));
   const hidden = new Set(named.filter((thing) => !may(actor, "USE", thing)).map(({ id }) => id));
   const hiddenFromOwners = await hiddenInOwnersAll(viewing, agents);
 
-  const tools = installedTools(platform).map((tool) => ({
-    ...referenceToTool(tool),
-    kind: "tool",
-  }));
-  const references = new Map([...visible, ...tools].map((thing) => [thing.id, thing]));
+  // A server's tool is as visible as its server.
+  const ofServers = Map.groupBy(ids, (id) => splitToolId(id)?.serverId);
+  for (const { id } of named.filter((thing) => hidden.has(thing.id))) {
+    for (const toolId of ofServers.get(id) ?? []) hidden.add(toolId);
+  }
+  const servers = await withTools(
+    platform,
+    em,
+    visible.filter(({ id }) => ofServers.has(id)),
+  );
+  const tools = [
+    ...installedTools(platform).map(referenceToTool),
+    ...servers.flatMap(referencesToTools),
+  ];
+  const references = new Map(
+    [
+      ...visible.map((thing) => ({ reference: referenceTo(thing), kind: thing.kind as string })),
+      ...tools.map((reference) => ({ reference, kind: "tool" })),
+    ].map((entry) => [entry.reference.id, entry]),
+  );
   const visibleByKind = Map.groupBy(references.values(), ({ kind }) => kind);
   const visibleIds = new Map(
-    [...visibleByKind].map(([kind, things]) => [kind, new Set(things.map(({ id }) => id))]),
+    [...visibleByKind].map(([kind, things]) => [
+      kind,
+      new Set(things.map(({ reference }) => reference.id)),
+    ]),
   );
 
   const sight = (ownerId: Looked["ownerId"], field: SelectionField): Sight => ({
@@ -103,7 +102,7 @@ export async function lookAt(
       .filter(({ kind }) => kind === SELECTION_KINDS[field])
       .map(({ id }) => id),
   });
-  const referenceById = (id: string): Reference => referenceTo(references.get(id)!);
+  const referenceById = (id: string): Reference => references.get(id)!.reference;
   return {
     sightsOf: (ownerId) =>
       Object.fromEntries(SELECTION_FIELDS.map((field) => [field, sight(ownerId, field)])) as Sights,
@@ -122,30 +121,16 @@ export async function lookAt(
 async function hiddenInOwnersAll(
   viewing: Viewing,
   agents: readonly Looked[],
-): Promise<Map<Looked["ownerId"], Thing[]>> {
+): Promise<Map<Looked["ownerId"], ThingFacts[]>> {
   const { em, actor } = viewing;
   const ownerIds = new Set(agents.flatMap(({ ownerId }) => ownerId ?? []));
   ownerIds.delete(actor.id);
   if (ownerIds.size === 0 || actor.permissions.has("shareable:oversee")) return new Map();
 
   const owners = await principalsOf(em, [...ownerIds]);
-  const coming = await loadThings(viewing, [actor, ...owners], privatelyComingWithAll(owners));
+  const coming = await loadThings(em, [actor, ...owners], privatelyComingWithAll(owners));
   const things = coming.filter((thing) => !may(actor, "USE", thing));
   return new Map(
     owners.map((owner) => [owner.id, things.filter((thing) => comesWithAll(owner, thing))]),
   );
-}
-
-async function loadThings(
-  { em }: Viewing,
-  people: readonly Principal[],
-  where: FilterQuery<Shareable>,
-): Promise<Thing[]> {
-  const rows = await em
-    .createQueryBuilder(Shareable)
-    .select(["id", "kind", "ownerId", "name", "description", "visibility", "enabled", "trashedAt"])
-    .where(where as object)
-    .execute<Shareable[]>();
-  const things = rows.map((row) => ({ ...row, trashed: Boolean(row.trashedAt) }));
-  return withGrants(em, people, things);
 }

@@ -12,26 +12,39 @@ import {
   runLoop,
 } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
-import { type PlanRequest, planRun, type RunPlan } from "../agents/index.ts";
+import { lineageOf, type PlanRequest, planRun, type RunPlan } from "../agents/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
-import { callTool } from "../tools/index.ts";
+import { callTool, toolCalled } from "../tools/index.ts";
+import { Asking } from "./asking.ts";
 import { errorOfFailure, errorOfOutcome, INTERRUPTED, statusOf } from "./endings.ts";
-import type { Run, RunError, StoredMessage, ToolRequest } from "./entities.ts";
-import { shownArguments } from "./events.ts";
+import type { Run, RunError, StoredMessage } from "./entities.ts";
 import { Feed } from "./feed.ts";
 import { recentHistories } from "./history.ts";
 import { planRequestOf } from "./settings.ts";
 import { type NewRequest, storeStep } from "./store-step.ts";
+import { type RunTree, TREE_LIMITS } from "./tree.ts";
+
+export interface Drive {
+  run: Run;
+  plan: RunPlan;
+  /** It ends in the message that starts the run, or where the run began to wait. */
+  path: StoredMessage[];
+  tree: RunTree;
+  /** For a subagent: the plan request of the run that called it. */
+  parent?: PlanRequest;
+}
 
 export class Driver implements LoopHost {
   readonly feed: Feed;
+  readonly tree: RunTree;
+  readonly asking: Asking;
+  /** The runs of its subagents that have not ended or begun to wait, and when they will have. */
+  readonly children = new Map<Driver, Promise<unknown>>();
+  planRequest: PlanRequest;
   /** As last stored. */
   run: Run;
   readonly #platform: Platform;
   readonly #path: StoredMessage[];
-  readonly #planRequest: PlanRequest;
-  readonly #requests: NewRequest[] = [];
-  #answered: readonly ToolRequest[];
   readonly #abort = new AbortController();
   /** What the model was given in the current round. */
   #plan: RunPlan;
@@ -39,27 +52,27 @@ export class Driver implements LoopHost {
   #stoppedBy: RunError | undefined;
   #isRetrying = false;
 
-  /** `answered` are the requests of the calls with which `path` ends, if the run had to wait. */
-  constructor(
-    run: Run,
-    plan: RunPlan,
-    path: StoredMessage[],
-    answered: readonly ToolRequest[] = [],
-  ) {
+  constructor({ run, plan, path, tree, parent }: Drive) {
     this.run = run;
+    this.tree = tree;
     const start = path.findLastIndex(({ role }) => role === "user");
     this.feed = new Feed(run.conversationId, path.slice(start));
-    this.#answered = answered;
-    this.#planRequest = planRequestOf(run, path);
+    this.planRequest = planRequestOf({ ...run, parent }, path);
+    this.asking = new Asking(run.id, lineageOf(this.planRequest), path, tree.answered);
     this.#platform = plan.platform;
     this.#plan = plan;
     this.#path = path;
     this.#usage = run.usage;
   }
 
+  get stoppedBy(): RunError | undefined {
+    return this.#stoppedBy;
+  }
+
   stop(reason: RunError): void {
     this.#stoppedBy ??= reason;
     this.#abort.abort();
+    for (const child of this.children.keys()) child.stop(reason);
   }
 
   /** For when access has changed: a revoked right does not wait for the model to finish. */
@@ -76,7 +89,7 @@ export class Driver implements LoopHost {
     let error: RunError | null;
     let parts: readonly Part[];
     try {
-      const maxRounds = (): number => this.#plan.agent.maxRounds;
+      const maxRounds = (): number => this.#maxRounds();
       const outcome = await runLoop(this, { maxRounds, signal: this.#abort.signal });
       if (outcome.type === "waiting") return await this.#park(outcome.results);
       this.#accept(outcome.reply);
@@ -87,6 +100,7 @@ export class Driver implements LoopHost {
       parts = this.feed.draft.parts;
     }
 
+    await Promise.all(this.children.values());
     try {
       const ending = { status: statusOf(error), error, finishedAt: new Date() };
       await this.#store("assistant", parts, ending);
@@ -100,18 +114,21 @@ export class Driver implements LoopHost {
   }
 
   async #park(results: readonly ResultPart[]): Promise<void> {
-    const asked = this.#requests.map(({ id, call }): Part => ({
-      type: "request",
-      callId: call.id,
-      requestId: id,
-    }));
+    const { parts, requests } = this.asking;
     const waiting = { status: "WAITING", serverId: null } as const;
-    await this.#store("tool", [...results, ...asked], waiting, this.#requests);
+    await this.#store("tool", [...results, ...parts], waiting, requests);
     this.#rememberPath();
     this.feed.park();
   }
 
+  /** With none left, a subagent is told to answer with what it has. */
+  #maxRounds(): number {
+    const isSpent = this.run.parentRunId && this.tree.subagentRounds >= TREE_LIMITS.subagentRounds;
+    return isSpent ? 0 : this.#plan.agent.maxRounds;
+  }
+
   #rememberPath(): void {
+    if (this.run.parentRunId) return;
     const history = { ownerId: this.run.userId, path: this.#path };
     recentHistories(this.#platform).set(this.run.conversationId, history);
   }
@@ -143,30 +160,39 @@ export class Driver implements LoopHost {
 
   saveCalls(reply: Reply): Promise<void> {
     this.#accept(reply);
+    if (this.run.parentRunId) this.tree.subagentRounds++;
     return this.#store("assistant", reply.parts);
   }
 
   /** Storing the call has just brought the counters back, so a revoked right holds here. */
   async callTool(call: CallPart): Promise<CallOutcome | "waiting"> {
-    const answers = this.#answered.filter((request) => request.call.id === call.id);
-    const context = { ...(await this.#planNow()), answers };
-    const outcome = await callTool(call, this.#plan.agent.tools, context);
-    if (!("asks" in outcome)) return outcome;
-
-    const { asks: kind, summary } = outcome;
-    const shown = { id: call.id, toolName: call.name, arguments: shownArguments(call.arguments) };
-    this.#requests.push({ id: newId(), kind, call: { ...shown, summary } });
+    const offered = this.#plan.agent.tools;
+    const context = {
+      ...(await this.#planNow()),
+      runId: this.run.id,
+      callId: call.id,
+      conversationId: this.run.conversationId,
+      pins: this.planRequest.conversation?.pins ?? [],
+      signal: this.#abort.signal,
+      answers: this.asking.answersTo(call),
+    };
+    const outcome = await callTool(call, offered, context);
+    if ("ok" in outcome) return outcome;
+    this.asking.add(call, toolCalled(call, offered, context)!, outcome);
     return "waiting";
   }
 
   async saveResults(results: ResultPart[]): Promise<void> {
-    this.#answered = [];
+    this.asking.forgetAnswers();
     await this.#store("tool", results);
+    if (results.some(({ activated }) => activated)) {
+      this.planRequest = planRequestOf(this.planRequest, this.#path);
+    }
     this.#plan = await this.#planNow();
   }
 
   #planNow(): Promise<RunPlan> {
-    return planRun(this.#platform, this.#planRequest);
+    return planRun(this.#platform, this.planRequest);
   }
 
   #accept({ usage }: Reply): void {

@@ -3,7 +3,7 @@ import type { ContextPatch } from "@cadre/rules";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { idColumn, timeOfCreation } from "../platform/index.ts";
-import type { RequestKind, RequestStatus } from "../tools/index.ts";
+import type { AskDetails, RequestKind, RequestStatus } from "../tools/index.ts";
 
 export const RUN_STATUSES = [
   "QUEUED",
@@ -56,8 +56,10 @@ export const Run = defineEntity({
         .fieldName("conversation_id")
         .index()
         .deleteRule("cascade"),
-    /** Set on a subagent's run. */
+    /** These three are set on a subagent's run. The root is the run that the person started. */
     parentRunId: p.uuid().nullable(),
+    parentCallId: p.text().nullable(),
+    rootRunId: p.uuid().nullable(),
     /** Whose rights it runs with. */
     userId: p.uuid(),
     agentId: p.uuid(),
@@ -77,6 +79,9 @@ export const Run = defineEntity({
     createdAt: timeOfCreation,
     finishedAt: p.datetime(3).nullable(),
   },
+  indexes: [
+    { name: "runs_descendants", properties: ["rootRunId"], where: { rootRunId: { $ne: null } } },
+  ],
   uniques: [
     {
       name: ONE_RUN_AT_A_TIME,
@@ -119,15 +124,19 @@ export interface StoredMessage extends Message {
   createdAt: Date;
 }
 
-export interface RequestedCall {
+export interface RequestedCall extends AskDetails {
   id: string;
+  /** The run that made it, which may be a subagent's. */
+  runId: string;
+  /** The ids of the agents from the one that the person chats with down to the caller. */
+  lineage: readonly string[];
+  toolId: string;
   toolName: string;
   arguments: unknown;
-  /** What it would do, in words. */
-  summary?: string;
+  canAlways: boolean;
 }
 
-/** A call that waits for the person whom its run is for. */
+/** A call that waits for the person. Its `runId` is that of the root. */
 export const ToolRequest = defineEntity({
   name: "ToolRequest",
   tableName: "tool_requests",

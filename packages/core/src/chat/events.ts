@@ -12,7 +12,7 @@ export type EventBody =
   | { type: "RetryEvent" }
   | { type: "ToolStartEvent"; callId: string; name: string; arguments: unknown }
   | { type: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
-  | { type: "RequestEvent"; requestId: string }
+  | { type: "RequestEvent"; callId: string; requestId: string }
   | { type: "DoneEvent" }
   | { type: "ErrorEvent"; code: string; message: string };
 
@@ -105,7 +105,7 @@ function bodyOf(part: Part, from: number): EventBody | undefined {
       return { type: "ToolResultEvent", callId: part.callId, ok: part.ok, summary };
     }
     case "request":
-      return { type: "RequestEvent", requestId: part.requestId };
+      return { type: "RequestEvent", callId: part.callId, requestId: part.requestId };
     case "settings":
     case "file":
       return undefined;

@@ -54,8 +54,12 @@ export async function loadPath(
   const recent = recentHistories(platform).get(id);
   if (recent?.path.at(-1)?.id === headId) return recent.path;
 
-  const rows = await platform.database.query<StoredMessage>(LOAD_PATH, [headId]);
-  const path = rows.map((row) => ({ ...row, createdAt: new Date(row.createdAt) }));
+  const path = await pathTo(platform, headId);
   recentHistories(platform).set(id, { ownerId, path });
   return path;
+}
+
+export async function pathTo({ database }: Platform, messageId: string): Promise<StoredMessage[]> {
+  const rows = await database.query<StoredMessage>(LOAD_PATH, [messageId]);
+  return rows.map((row) => ({ ...row, createdAt: new Date(row.createdAt) }));
 }

@@ -18,9 +18,11 @@ export {
   type ToolRequest,
 } from "./entities.ts";
 export { type RunEvent, shownArguments } from "./events.ts";
-export { answerRequest, DECISIONS, getRequest, getRequests } from "./requests.ts";
+export { answerRequest, DECISIONS, getRequest, getRequests, listRequests } from "./requests.ts";
 export { startRunning } from "./upkeep.ts";
-export { followRun, getRun, getRuns, type RunView, stopRun } from "./runs.ts";
+export { followRun, followSubagents, getRun, getRuns, type RunView, stopRun } from "./runs.ts";
 export { sendMessage } from "./send.ts";
 export { plainText } from "./text.ts";
-export type { Pin } from "@cadre/agent-loop";
+export type { Pin, SettingsPart } from "@cadre/agent-loop";
+export { subagentsToolset } from "./subagents.ts";
+export type { SubagentEvent } from "./tree-listener.ts";

@@ -1,12 +1,25 @@
 // A person's answers to the calls that wait for them.
-import { notFound, Refusal } from "@cadre/rules";
+import { badInput, notFound, Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import { Type } from "typebox";
-import { type Call, Id, Input, isId, Maybe, OneOf, operation, Text } from "../platform/index.ts";
+import { AGENT_KIND, storeChoice } from "../agents/index.ts";
+import {
+  type Call,
+  findPage,
+  Id,
+  Input,
+  isId,
+  Maybe,
+  OneOf,
+  operation,
+  PAGE_FIELDS,
+  Text,
+} from "../platform/index.ts";
+import { requireSeen } from "../sharing/index.ts";
 import { ToolRequest } from "./entities.ts";
 import { answersTopic } from "./upkeep.ts";
 
-export const DECISIONS = ["APPROVE", "REFUSE"] as const;
+export const DECISIONS = ["APPROVE", "ALWAYS", "REFUSE"] as const;
 
 async function requireRequest(
   { em, actor }: Call,
@@ -35,6 +48,32 @@ export const getRequests = operation({
   run: ({ ids }, { em, actor }) => em.find(ToolRequest, { id: ids.filter(isId), userId: actor.id }),
 });
 
+export const listRequests = operation({
+  name: "request.list",
+  input: Input(PAGE_FIELDS),
+  permission: "chat:use",
+  effect: "read",
+  run(page, { em, actor }) {
+    const where = { userId: actor.id, status: "PENDING", expiresAt: { $gt: new Date() } } as const;
+    return findPage<ToolRequest>(em, ToolRequest, where, { byTime: "createdAt" }, page);
+  },
+});
+
+async function allowAlways(call: Call, { call: asked }: ToolRequest): Promise<void> {
+  if (!asked.canAlways) throw badInput("decision", "This request can be approved only once.");
+  const [agentId, ...via] = asked.lineage;
+  const { toolId, toolName } = asked;
+  await requireSeen(call, AGENT_KIND, agentId!);
+  await storeChoice(call, {
+    agentId: agentId!,
+    via: via.join(" "),
+    toolId,
+    toolName,
+    rule: "ALLOW",
+  });
+  call.transaction!.raised.add("config");
+}
+
 export const answerRequest = operation({
   name: "request.answer",
   input: Input({ id: Id, decision: OneOf(DECISIONS), text: Maybe(Text(10_000)) }),
@@ -45,17 +84,22 @@ export const answerRequest = operation({
     const request = await requireRequest(call, id, LockMode.PESSIMISTIC_WRITE);
 
     const status = decision === "REFUSE" ? "REFUSED" : "APPROVED";
-    const detail = status.toLowerCase();
+    const detail = decision.toLowerCase();
     call.subject = { id, name: request.call.toolName, detail, confidential: true };
     // The same answer again, as from a second tab or a retry, changes nothing.
-    call.unchanged = request.status === status;
+    const answer = text?.trim() || null;
+    call.unchanged = request.status === status && (request.answer ?? null) === answer;
     if (call.unchanged) return request;
     if (request.status !== "PENDING" || request.expiresAt < new Date()) {
       const state = request.status === "PENDING" ? "expired" : request.status.toLowerCase();
       throw new Refusal("CONFLICT", `This request is no longer open: it is ${state}.`);
     }
 
-    Object.assign(request, { status, answer: text?.trim() || null });
+    if (request.kind === "QUESTION" && status === "APPROVED" && !answer) {
+      throw badInput("text", "A question needs an answer in text.");
+    }
+    if (decision === "ALWAYS") await allowAlways(call, request);
+    Object.assign(request, { status, answer });
     await platform.signals.send(em, answersTopic(platform), request.runId);
     return request;
   },

@@ -10,12 +10,13 @@ import { topicOf } from "./listener.ts";
 import { runner } from "./runner.ts";
 import { seize } from "./seize.ts";
 import { planRequestOf } from "./settings.ts";
+import { loadTree } from "./tree.ts";
 
 const CLAIM = {
   name: "claim-run",
   text: `
-    update runs set status = 'RUNNING', server_id = $3, owner_epoch = owner_epoch + 1
-    where id = $1 and owner_epoch = $2 and status = 'WAITING'
+    update runs set status = 'RUNNING', server_id = $3, owner_epoch = $2
+    where id = $1 and owner_epoch = $2 - 1 and status = 'WAITING'
     returning id`,
 };
 
@@ -33,7 +34,7 @@ export async function resume(platform: Platform, runId: string): Promise<void> {
 }
 
 async function resumeIfAnswered(platform: Platform, runId: string): Promise<void> {
-  const { database, signals, counters, log } = platform;
+  const { database, counters, log } = platform;
   const em = database.fork();
   const waiting = await em.findOne(Run, { id: runId, status: "WAITING" });
   const requests = await em.find(ToolRequest, { runId });
@@ -51,17 +52,20 @@ async function resumeIfAnswered(platform: Platform, runId: string): Promise<void
   });
   if (plan instanceof Refusal) return seize(platform, [runId], errorOfFailure(plan, log));
 
-  const sinceReply = path.slice(path.findLastIndex(({ role }) => role === "assistant"));
-  const askedIds = sinceReply.flatMap(({ parts }) =>
-    parts.flatMap((part) => (part.type === "request" ? part.requestId : [])),
-  );
-  const answered = requests.filter(({ id }) => askedIds.includes(id));
-  const { ownerEpoch } = waiting;
-  const { serverId } = signals;
-  const run: Run = { ...waiting, status: "RUNNING", serverId, ownerEpoch: ownerEpoch + 1 };
-  const claim = async (): Promise<boolean> =>
-    (await database.query(CLAIM, [runId, ownerEpoch, serverId])).length > 0;
-  if (await runner(platform).start(new Driver(run, plan, [...path], answered), claim)) {
-    await signals.send(em, topicOf(runId), null);
-  }
+  const tree = await loadTree(platform, runId, requests);
+  const driver = new Driver({ run: asClaimed(platform, waiting), plan, path: [...path], tree });
+  await runner(platform).start(driver, () => claim(platform, driver.run));
+}
+
+export function asClaimed({ signals: { serverId } }: Platform, waiting: Run): Run {
+  return { ...waiting, status: "RUNNING", serverId, ownerEpoch: waiting.ownerEpoch + 1 };
+}
+
+/** False if the run has moved since it was read. */
+export async function claim({ database, signals }: Platform, run: Run): Promise<boolean> {
+  const claimed = await database.query(CLAIM, [run.id, run.ownerEpoch, run.serverId]);
+  // Listeners also poll, so a signal that fails must not undo the claim.
+  if (claimed.length > 0)
+    await signals.send(database.fork(), topicOf(run.id), null).catch(() => {});
+  return claimed.length > 0;
 }

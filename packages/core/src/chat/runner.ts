@@ -24,6 +24,8 @@ class Runner {
   readonly #going = new Map<string, Going>();
   readonly #justEnded = new LRUCache<string, LocalRun>(LINGERING);
   #closing = false;
+  /** For a run with subagents, once it has ended or begun to wait. It must not reject. */
+  afterTree: ((root: Run) => Promise<void>) | undefined;
 
   /** The run is listed before it is stored, so that a sweep never takes it for an orphan. */
   start(driver: Driver, store: () => Promise<boolean>): Promise<boolean> {
@@ -39,6 +41,8 @@ class Runner {
         driver.feed.park();
       }
       this.#going.delete(id);
+      const { run, tree } = driver;
+      if (!run.parentRunId && tree.subagentRuns > 0) await this.afterTree?.(run);
     };
     this.#going.set(id, { driver, ended: drive() });
     return stored;
@@ -55,8 +59,8 @@ class Runner {
     return driver?.run.ownerEpoch === ownerEpoch ? driver.feed : undefined;
   }
 
-  drives(runId: string): boolean {
-    return this.#going.has(runId);
+  driverOf(runId: string): Driver | undefined {
+    return this.#going.get(runId)?.driver;
   }
 
   async untilLetGo(runId: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Reading, following and stopping runs. A run is for the person that it runs for, and nobody else.
 import { setTimeout as sleep } from "node:timers/promises";
-import { notFound } from "@cadre/rules";
+import { badInput, notFound } from "@cadre/rules";
 import { Type } from "typebox";
 import { whileAllowed } from "../access/index.ts";
 import {
@@ -18,6 +18,7 @@ import { parseCursor, START } from "./events.ts";
 import { Listener, loadRunState } from "./listener.ts";
 import { runner } from "./runner.ts";
 import { seize } from "./seize.ts";
+import { TreeListener } from "./tree-listener.ts";
 import { STOP_TOPIC } from "./upkeep.ts";
 
 const REMOTE_STOP = { polls: 20, everyMs: 100 };
@@ -68,11 +69,24 @@ export const followRun = operation({
   },
 });
 
-/** Resolves once the run has ended. */
+export const followSubagents = operation({
+  name: "run.followSubagents",
+  input: Input({ runId: Id }),
+  permission: "chat:use",
+  effect: "read",
+  async run({ runId }, call) {
+    const { id, rootRunId } = await requireRun(call, runId);
+    if (rootRunId) throw badInput("runId", "Follow the run that the person started.");
+    return whileAllowed(call, "chat:use", new TreeListener(call.platform, id));
+  },
+});
+
+/** Resolves once the run has ended. A subagent's is stopped with all of its tree. */
 export async function stop(call: Call, id: string): Promise<RunView> {
   const { platform, em } = call;
   const run = await requireRun(call, id);
   if (run.finishedAt) return run;
+  if (run.rootRunId) return stop(call, run.rootRunId).then(() => requireRun(call, id));
 
   if (!(await runner(platform).stop(id)) && run.status !== "WAITING") {
     // Its own server can keep the text written so far, so it gets a moment to do that.

@@ -1,10 +1,12 @@
-import { raw } from "@mikro-orm/core";
+// Ends runs over their server's head. Should it still be alive, its next write is refused.
+import { type FilterQuery, raw } from "@mikro-orm/core";
+import type { EntityManager } from "@mikro-orm/postgresql";
 import type { Platform } from "../platform/index.ts";
 import { EXPIRED, statusOf } from "./endings.ts";
 import { Run, type RunError, type RunStatus, ToolRequest } from "./entities.ts";
 import { topicOf } from "./listener.ts";
 
-/** Ends runs over their server's head. Should it still be alive, its next write is refused. */
+/** `ids` are of runs that a person started. Their subagents' runs end with them. */
 export async function seize(
   platform: Platform,
   ids: string[],
@@ -12,19 +14,48 @@ export async function seize(
   whileStatus?: RunStatus,
 ): Promise<void> {
   await platform.database.fork().transactional(async (em) => {
-    const ending = { status: statusOf(error), error, finishedAt: new Date() };
-    const fenced = { ...ending, ownerEpoch: raw("owner_epoch + 1") };
-    const ended = await em
-      .createQueryBuilder(Run)
-      .update(fenced)
-      .where({ id: ids, finishedAt: null, ...(whileStatus && { status: whileStatus }) })
-      .returning("id")
-      .execute<Pick<Run, "id">[]>("all");
-
-    const status = error === EXPIRED ? "EXPIRED" : "WITHDRAWN";
-    for (const { id } of ended) {
-      await em.nativeUpdate(ToolRequest, { runId: id, status: "PENDING" }, { status });
-      await platform.signals.send(em, topicOf(id), null);
-    }
+    const where = { id: ids, ...(whileStatus && { status: whileStatus }) };
+    for (const id of await end(platform, em, where, error)) await endBelow(platform, em, id, error);
   });
+}
+
+/** What a run that has ended leaves behind: subagents that wait, and their requests. */
+export async function seizeBelow(
+  platform: Platform,
+  rootId: string,
+  error: RunError,
+): Promise<void> {
+  await platform.database.fork().transactional(async (em) => {
+    if ((await em.count(Run, { id: rootId, finishedAt: { $ne: null } })) === 0) return;
+    await endBelow(platform, em, rootId, error);
+    await platform.signals.send(em, topicOf(rootId), null);
+  });
+}
+
+async function endBelow(
+  platform: Platform,
+  em: EntityManager,
+  rootRunId: string,
+  error: RunError,
+): Promise<void> {
+  await end(platform, em, { rootRunId }, error);
+  const status = error === EXPIRED ? "EXPIRED" : "WITHDRAWN";
+  await em.nativeUpdate(ToolRequest, { runId: rootRunId, status: "PENDING" }, { status });
+}
+
+async function end(
+  { signals }: Platform,
+  em: EntityManager,
+  where: FilterQuery<Run>,
+  error: RunError,
+): Promise<string[]> {
+  const ending = { status: statusOf(error), error, finishedAt: new Date() };
+  const ended = await em
+    .createQueryBuilder(Run)
+    .update({ ...ending, ownerEpoch: raw("owner_epoch + 1") })
+    .where({ $and: [where, { finishedAt: null }] } as object)
+    .returning("id")
+    .execute<Pick<Run, "id">[]>("all");
+  for (const { id } of ended) await signals.send(em, topicOf(id), null);
+  return ended.map(({ id }) => id);
 }

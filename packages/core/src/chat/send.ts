@@ -8,7 +8,6 @@ import {
   type Call,
   Id,
   Input,
-  Maybe,
   newId,
   operation,
   OrNull,
@@ -22,18 +21,18 @@ import { ONE_RUN_AT_A_TIME, Run, type StoredMessage, UNIQUE_KEY } from "./entiti
 import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import type { RunView } from "./runs.ts";
-import { changedSettings, planRequestOf } from "./settings.ts";
+import { changedSettings, planRequestOf, SETTINGS_FIELDS } from "./settings.ts";
 import { storeStart } from "./store-start.ts";
 import { titleOf } from "./title.ts";
+import { newTree } from "./tree.ts";
 
 const MAX_MESSAGE_LENGTH = 200_000;
-const MAX_PINS = 20;
 
 const SendInput = Input({
   agentId: Id,
   conversationId: Type.Optional(OrNull(Id)),
   text: RequiredText(MAX_MESSAGE_LENGTH),
-  pins: Maybe(Type.Array(Id, { maxItems: MAX_PINS, isLimit: true })),
+  ...SETTINGS_FIELDS,
   draft: Type.Optional(ContextPatchInput),
   idempotencyKey: Type.Optional(OrNull(Type.String({ minLength: 1, maxLength: 200 }))),
 });
@@ -105,14 +104,15 @@ async function readPath(
 
 /** Undefined when nothing was stored because another message, or a change, came first. */
 async function start(
-  { agentId, conversationId, text, idempotencyKey, draft, pins }: SendInput,
+  { agentId, conversationId, text, idempotencyKey, draft, ...settings }: SendInput,
   { platform, actor }: Call,
   path: readonly StoredMessage[],
   assumedCounters: number | null,
 ): Promise<Run | undefined> {
   const wished = { userId: actor.id, agentId, draft };
   const parts: Part[] = [{ type: "text", text }];
-  if (pins) parts.push(await changedSettings(platform, wished, path, pins));
+  const changed = await changedSettings(platform, wished, path, settings);
+  if (changed) parts.push(changed);
   const plan = await planRun(platform, planRequestOf(wished, [...path, { role: "user", parts }]));
   const createdAt = new Date();
   const run: Run = {
@@ -124,6 +124,8 @@ async function start(
     serverId: platform.signals.serverId,
     ownerEpoch: 1,
     parentRunId: null,
+    parentCallId: null,
+    rootRunId: null,
     idempotencyKey,
     draft,
     ...describePlan(plan),
@@ -145,7 +147,10 @@ async function start(
   try {
     const store = (): Promise<boolean> =>
       storeStart(platform, { run, message, place, assumedCounters });
-    const stored = await runner(platform).start(new Driver(run, plan, [...path, message]), store);
+    const stored = await runner(platform).start(
+      new Driver({ run, plan, path: [...path, message], tree: newTree(run.id) }),
+      store,
+    );
     return stored ? run : undefined;
   } catch (error) {
     const index = violatedUnique(error);

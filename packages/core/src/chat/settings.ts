@@ -1,38 +1,87 @@
-// What a person sets for a conversation is a part of their message, so each branch has its own.
-import type { Message, Pin, SettingsPart } from "@cadre/agent-loop";
-import { badInput } from "@cadre/rules";
-import { type PlanRequest, planRun } from "../agents/index.ts";
-import type { Platform } from "../platform/index.ts";
+// What a person sets for a conversation is a part of their message, and what a model activates is
+// part of a result. So each branch has its own, and a run reads no other row to learn them.
+import type { Message, SettingsPart } from "@cadre/agent-loop";
+import { ACTIVATIONS, AGENT_MODES, badInput, type Pin } from "@cadre/rules";
+import { type Static, Type } from "typebox";
+import { onDemandReferences, type PlanRequest, planRun } from "../agents/index.ts";
+import { isId, Line, Maybe, OneOf, type Platform, withoutNulls } from "../platform/index.ts";
+import { Conversation } from "./entities.ts";
 
+const MAX_PINS = 20;
 const NO_SETTINGS: SettingsPart = { type: "settings", pins: [] };
+
+export const SETTINGS_FIELDS = {
+  mode: Maybe(OneOf(AGENT_MODES)),
+  activation: Maybe(OneOf(ACTIVATIONS)),
+  pins: Maybe(Type.Array(Line(500), { maxItems: MAX_PINS, isLimit: true })),
+};
+
+type WrittenSettings = {
+  [Field in keyof typeof SETTINGS_FIELDS]?: Static<(typeof SETTINGS_FIELDS)[Field]>;
+};
 
 export function settingsOf(path: readonly Message[]): SettingsPart {
   const latest = path.findLast(({ parts }) => parts.at(-1)?.type === "settings");
   return (latest?.parts.at(-1) as SettingsPart | undefined) ?? NO_SETTINGS;
 }
 
-export function planRequestOf(
-  { userId, agentId, draft }: PlanRequest,
-  path: readonly Message[],
-): PlanRequest {
-  return { userId, agentId, draft, pins: settingsOf(path).pins.map(({ id }) => id) };
+function activatedIn(path: readonly Message[]): string[] {
+  const ids: string[] = [];
+  for (const { parts } of path) {
+    for (const part of parts)
+      if (part.type === "result" && part.activated) ids.push(...part.activated);
+  }
+  return ids;
 }
 
-/** A pin that was there may stay although it no longer works; a new one must. */
+export function planRequestOf(
+  { userId, agentId, draft, parent }: PlanRequest,
+  path: readonly Message[],
+): PlanRequest {
+  const { type: _, ...settings } = settingsOf(path);
+  const activated = activatedIn(path);
+  const isPlain = settings.pins === NO_SETTINGS.pins && activated.length === 0;
+  const conversation = isPlain ? undefined : { ...settings, activated };
+  return { userId, agentId, draft, parent, conversation };
+}
+
+/** Undefined when nothing is given. */
 export async function changedSettings(
   platform: Platform,
   request: PlanRequest,
   path: readonly Message[],
-  pinIds: readonly string[],
-): Promise<SettingsPart> {
+  written: WrittenSettings,
+): Promise<SettingsPart | undefined> {
+  const { pins: ids, ...modes } = withoutNulls(written);
+  if (!ids && Object.keys(modes).length === 0) return undefined;
   const before = settingsOf(path);
-  const { agent } = await planRun(platform, request);
-  const pins = [...new Set(pinIds)].map((id): Pin => {
-    const skill = agent.pinnableSkills.find((pinnable) => pinnable.id === id);
-    if (skill) return { id, kind: "SKILL", name: skill.name };
-    const kept = before.pins.find((pin) => pin.id === id);
-    if (!kept) throw badInput("pins", "One of the pins is not available with this agent.");
-    return kept;
+  const pins = ids ? await pinsOf(platform, request, ids, before.pins) : [...before.pins];
+  return { ...before, ...modes, pins };
+}
+
+/** A pin that was there may stay although it no longer works; a new one must. */
+async function pinsOf(
+  platform: Platform,
+  request: PlanRequest,
+  ids: readonly string[],
+  before: readonly Pin[],
+): Promise<Pin[]> {
+  const plan = await planRun(platform, request);
+  const conversations = await platform.database
+    .fork()
+    .find(Conversation, { id: ids.filter(isId), ownerId: request.userId, trashedAt: null });
+  const pin =
+    (kind: Pin["kind"]) =>
+    ({ id, name }: Omit<Pin, "kind">): Pin => ({ id, kind, name });
+  const pinnable = [
+    ...plan.agent.pinnableSkills.map(pin("SKILL")),
+    ...onDemandReferences(plan).map(pin("TOOL")),
+    ...conversations.map(({ id, title }) => pin("CONVERSATION")({ id, name: title })),
+    ...before,
+  ];
+  return [...new Set(ids)].map((id) => {
+    const found = pinnable.find((candidate) => candidate.id === id);
+    if (!found) throw badInput("pins", "One of the pins is not available with this agent.");
+    return found;
   });
-  return { ...before, pins };
 }

@@ -1,6 +1,7 @@
-// The one statement that accepts a message: conversation, run and message, or nothing.
+// The one statement that starts a run: conversation, run and message, or nothing.
 import type { Platform, Statement } from "../platform/index.ts";
 import type { Run, StoredMessage } from "./entities.ts";
+import { topicOf } from "./listener.ts";
 
 function startStatement(name: string, conversation: string): Statement {
   const text = `
@@ -67,5 +68,47 @@ export async function storeStart(
     run.draft && JSON.stringify(run.draft),
     ...(isNew ? [place.title] : []),
   ]);
+  return rows.length > 0;
+}
+
+const START_CHILD = {
+  name: "start-child",
+  text: `
+    with run as (
+      insert into runs (id, conversation_id, user_id, agent_id, status, server_id, owner_epoch,
+                        parent_run_id, parent_call_id, root_run_id, model, rehearsal, prompt_hash,
+                        usage, created_at)
+      select $3, conversation_id, user_id, $4, 'RUNNING', server_id, 1, id, $5, $6, $7, $8, $9, $10, $11
+      from runs where id = $1 and owner_epoch = $2 and finished_at is null
+      returning id
+    )
+    insert into messages (id, run_id, position, attempt, role, parts, created_at)
+    select $12, id, 0, 0, 'user', $13, $11 from run
+    returning position`,
+};
+
+/** False when the parent is no longer this server's. */
+export async function storeChildStart(
+  { database, signals }: Platform,
+  run: Run,
+  message: StoredMessage,
+  parent: Run,
+): Promise<boolean> {
+  const rows = await database.query(START_CHILD, [
+    parent.id,
+    parent.ownerEpoch,
+    run.id,
+    run.agentId,
+    run.parentCallId,
+    run.rootRunId,
+    run.model,
+    run.rehearsal,
+    run.promptHash,
+    JSON.stringify(run.usage),
+    run.createdAt.toISOString(),
+    message.id,
+    JSON.stringify(message.parts),
+  ]);
+  await signals.send(database.fork(), topicOf(run.rootRunId!), null);
   return rows.length > 0;
 }

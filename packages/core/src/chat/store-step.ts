@@ -12,14 +12,14 @@ function stepStatement(name: string, more = ""): Statement {
       set status = $3, model = $4, rehearsal = $5, prompt_hash = $6, usage = $7, error = $8,
           finished_at = $9, server_id = $18
       where id = $1 and owner_epoch = $2 and finished_at is null
-      returning id, user_id, conversation_id
+      returning id, root_run_id, user_id, conversation_id
     ), message as (
       insert into messages (id, parent_id, run_id, position, attempt, role, parts, model, created_at)
       select $10, $11, id, $12, $13, $14, $15, $16, $17 from run where $10::uuid is not null
       returning id
     ), head as (
       update conversations set head_id = message.id
-      from run, message where conversations.id = run.conversation_id
+      from run, message where conversations.id = run.conversation_id and root_run_id is null
     ) ${more}
     select access, config, exists (select from run) as owned from counters`;
   return { name, text };
@@ -32,8 +32,8 @@ const STORE_WAITING_STEP = stepStatement(
   `, requests as (
     insert into tool_requests
       (id, run_id, user_id, conversation_id, kind, status, call, created_at, expires_at)
-    select asked.id, run.id, user_id, conversation_id, kind, 'PENDING', call, now(),
-           now() + interval '${REQUEST_LIFETIME_HOURS} hours'
+    select asked.id, coalesce(root_run_id, run.id), user_id, conversation_id, kind, 'PENDING',
+           call, now(), now() + interval '${REQUEST_LIFETIME_HOURS} hours'
     from run, unnest($19::uuid[], $20::text[], $21::json[]) as asked (id, kind, call)
   )`,
 );

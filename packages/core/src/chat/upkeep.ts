@@ -1,9 +1,9 @@
 // What a serving process does for runs that no request is tending.
 import { LIVE_SERVERS_SQL, type Platform } from "../platform/index.ts";
-import { EXPIRED, INTERRUPTED } from "./endings.ts";
+import { CANCELLED, EXPIRED, INTERRUPTED } from "./endings.ts";
 import { resume } from "./resume.ts";
 import { runner } from "./runner.ts";
-import { seize } from "./seize.ts";
+import { seize, seizeBelow } from "./seize.ts";
 
 export const STOP_TOPIC = "stop-run";
 const SWEEP_MS = 5_000;
@@ -37,7 +37,7 @@ async function sweep(platform: Platform): Promise<void> {
   const idsWith = (wanted: Need): string[] =>
     runs.filter(({ need }) => need === wanted).map(({ id }) => id);
 
-  const orphans = idsWith("suspect").filter((id) => !runner(platform).drives(id));
+  const orphans = idsWith("suspect").filter((id) => !runner(platform).driverOf(id));
   if (orphans.length > 0) await seize(platform, orphans, INTERRUPTED, "RUNNING");
   const expired = idsWith("expired");
   if (expired.length > 0) await seize(platform, expired, EXPIRED, "WAITING");
@@ -49,10 +49,13 @@ export async function startRunning(platform: Platform): Promise<() => Promise<vo
   const { signals, counters, log } = platform;
   signals.on<string>(STOP_TOPIC, (runId) => void runner(platform).stop(runId));
   signals.on<string>(answersTopic(platform), (runId) => void resume(platform, runId));
+  const warn = (error: Error): void => log.warn(`Could not check on runs: ${error.message}`);
+  // A subagent's request may be answered before its root waits, or be left over when that ends.
+  runner(platform).afterTree = ({ id, status }) =>
+    status === "WAITING" ? resume(platform, id) : seizeBelow(platform, id, CANCELLED).catch(warn);
   counters.watchAccess(() => runner(platform).stopRevoked());
 
   await sweep(platform);
-  const warn = (error: Error): void => log.warn(`Could not check on runs: ${error.message}`);
   const sweeps = setInterval(() => void sweep(platform).catch(warn), SWEEP_MS);
   return () => {
     clearInterval(sweeps);

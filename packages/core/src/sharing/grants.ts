@@ -3,7 +3,7 @@ import {
   ACCESS_LEVELS,
   type AccessLevel,
   badInput,
-  CONTENT_FIELDS,
+  grantableFields,
   forAnyKind,
   notFound,
   VISIBILITIES,
@@ -72,7 +72,7 @@ export const getSharing = operation({
   async run({ resourceId }, call) {
     const thing = await requireSeen(call, ANY_KIND, resourceId);
     requireAbility(thing, "share");
-    return { grants: await grantsOn(call.em, thing), fields: CONTENT_FIELDS[thing.kind] };
+    return { grants: await grantsOn(call.em, thing), fields: grantableFields(thing.kind) };
   },
 });
 
@@ -103,7 +103,7 @@ function narrowedTo(
 ): string[] | null {
   if (!fields) return null;
   if (level !== "EDIT") throw badInput("fields", "Only an edit grant can be narrowed to fields.");
-  const known = CONTENT_FIELDS[kind];
+  const known = grantableFields(kind);
   if (fields.length === 0 || fields.some((field) => !known.includes(field))) {
     throw badInput("fields", `fields must name one or more of ${known.join(", ")}.`);
   }

@@ -15,3 +15,4 @@ export * from "./kinds.ts";
 export * from "./duplicate.ts";
 export * from "./history.ts";
 export * from "./watching.ts";
+export * from "./facts.ts";

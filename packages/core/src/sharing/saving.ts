@@ -5,6 +5,7 @@ import {
   type Conflict,
   FIELD_PERMISSIONS,
   Refusal,
+  RULE_FIELDS,
   VISIBILITIES,
   type Visibility,
 } from "@cadre/rules";
@@ -118,7 +119,8 @@ export function refuseUnwritable(writable: readonly string[], paths: readonly st
     if (writable.includes(name)) continue;
     const permission = FIELD_PERMISSIONS[name];
     const need = permission ? `the permission ${permission} and ` : "";
-    throw new Refusal("FORBIDDEN", `Changing ${name} needs ${need}edit access to it.`, { field });
+    const access = RULE_FIELDS.includes(name) ? "manage access" : "edit access to it";
+    throw new Refusal("FORBIDDEN", `Changing ${name} needs ${need}${access}.`, { field });
   }
 }
 

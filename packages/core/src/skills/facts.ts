@@ -1,9 +1,8 @@
 // What the effective agent needs to know about skills. It holds no templates.
 import type { AgentContext, Person, SkillFacts } from "@cadre/rules";
 import type { FilterQuery } from "@mikro-orm/core";
-import { User } from "../access/index.ts";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
-import { comingWithAll, withGrants } from "../sharing/index.ts";
+import { asFacts, comingWithAll, FACT_COLUMNS } from "../sharing/index.ts";
 import { Skill, SkillInstall } from "./entities.ts";
 
 const CACHED_PEOPLE = 200;
@@ -45,15 +44,7 @@ async function load(
   const rows = await em
     .createQueryBuilder(Skill)
     .select([
-      "id",
-      "kind",
-      "ownerId",
-      "name",
-      "description",
-      "visibility",
-      "enabled",
-      "revision",
-      "trashedAt",
+      ...FACT_COLUMNS,
       "requiredTools",
       "enforcement",
       "parameters",
@@ -64,16 +55,6 @@ async function load(
     .where({ $or: [where, { id: [...installed] }] } as object)
     .orderBy({ id: "desc" })
     .execute<Omit<Skill, "promptTemplate">[]>();
-
-  const ownerIds = [...new Set(rows.flatMap(({ ownerId }) => ownerId ?? []))];
-  const owners = await em.find(User, ownerIds, { fields: ["handle"] });
-  const handles = new Map(owners.map(({ id, handle }) => [id, handle]));
-  const facts = rows.map(({ trashedAt, ownerId, ...row }) => ({
-    ...row,
-    ownerId,
-    ownerHandle: (ownerId && handles.get(ownerId)) ?? null,
-    trashed: Boolean(trashedAt),
-    installed: installed.has(row.id),
-  }));
-  return withGrants(em, [person], facts);
+  const facts = rows.map((row) => ({ ...row, installed: installed.has(row.id) }));
+  return asFacts(em, [person], facts);
 }

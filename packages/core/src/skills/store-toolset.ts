@@ -82,6 +82,7 @@ const install: Tool = {
   name: "install_skill",
   description: "Adds a skill from the store to all of the person's runs. They are asked first.",
   effect: "write",
+  asks: "always",
   parameters: {
     type: "object",
     properties: { name: { type: "string", description: "As search_skill_store gave it." } },

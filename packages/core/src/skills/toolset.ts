@@ -1,4 +1,4 @@
-import { Refusal, SKILL_EXPANSION, type SkillFacts } from "@cadre/rules";
+import { missingToolsNote, Refusal, SKILL_EXPANSION, type SkillFacts } from "@cadre/rules";
 import type { Json } from "../platform/index.ts";
 import type { Tool, Toolset } from "../tools/index.ts";
 import { loadExpandable } from "./expansion.ts";
@@ -11,7 +11,7 @@ const expandSkill: Tool = {
   name: "expand_skill",
   description: "Returns the instructions of one of the available skills.",
   effect: "read",
-  isOfUseWith: () => true,
+  isOfUse: ({ skills }) => skills.length > 0,
   parameters: {
     type: "object",
     properties: {
@@ -30,9 +30,15 @@ const expandSkill: Tool = {
     const { name, vars } = input as { name: string; vars?: Json };
     const facts = findSkill(agent.skills, name);
     const text = await (await loadExpandable(platform, facts)).expand(vars);
-    const missing = facts.requiredTools.filter((tool) => !agent.toolIds.has(tool));
-    const note = `\n\n[These tools are not available in this run: ${missing.join(", ")}.]`;
-    return { ok: true, text: missing.length > 0 ? text + note : text, lasting: true };
+    const activated = facts.requiredTools
+      .flatMap((tool) => agent.toolIds.get(tool) ?? [])
+      .filter((id) => agent.activates && agent.onDemandTools.has(id));
+    return {
+      ok: true,
+      text: text + missingToolsNote(facts.requiredTools, agent.toolIds),
+      lasting: true,
+      ...(activated.length > 0 && { activated }),
+    };
   },
 };
 
@@ -40,7 +46,7 @@ const fetchSkillResource: Tool = {
   name: "fetch_skill_resource",
   description: "Returns one of the resources that a skill lists in <skill_resources>.",
   effect: "read",
-  isOfUseWith: ({ lazyResourceCount }) => lazyResourceCount > 0,
+  isOfUse: ({ skills }) => skills.some(({ lazyResourceCount }) => lazyResourceCount > 0),
   parameters: {
     type: "object",
     properties: {

@@ -1,3 +1,4 @@
 export * from "./gate.ts";
 export * from "./toolsets.ts";
 export * from "./requests.ts";
+export * from "./question.ts";

@@ -1,25 +1,51 @@
 import type { CallOutcome } from "@cadre/agent-loop";
-import type { EffectiveAgent, ToolManifest, ToolsetManifest } from "@cadre/rules";
+import type {
+  EffectiveAgent,
+  Pin,
+  ServerFacts,
+  SkillFacts,
+  ThingFacts,
+  ToolManifest,
+  ToolsetManifest,
+} from "@cadre/rules";
+import type { EntityManager } from "@mikro-orm/postgresql";
 import { type Actor, type Json, perPlatform, type Platform } from "../platform/index.ts";
-import type { Answer } from "./requests.ts";
+import type { Answer, Waiting } from "./requests.ts";
+
+/** What an agent's selections name for one person, before anything is left out. */
+export interface RunFacts {
+  skills: readonly SkillFacts[];
+  servers: readonly ServerFacts<Tool>[];
+  subagents: readonly ThingFacts[];
+}
 
 /** A run as it stands at one moment: for whom, and with what. */
 export interface RunContext {
   platform: Platform;
   actor: Actor;
   agent: EffectiveAgent<Tool>;
+  /** The same object until access or configuration changes, so caches may be keyed by it. */
+  facts: RunFacts;
 }
 
 export interface ToolContext extends RunContext {
+  runId: string;
+  callId: string;
+  conversationId: string;
+  pins: readonly Pin[];
+  /** Aborts when the run is stopped. */
+  signal: AbortSignal;
   /** What the person has said to this very call. */
   answers: readonly Answer[];
 }
 
 /** Its methods get arguments that fit `parameters`. A Refusal that they throw is read by the model. */
 export interface Tool extends ToolManifest {
+  /** For a schema that is not Cadre's own: checks what the model wrote, and gives the arguments. */
+  accept?(written: Json): Json;
   /** What the call would do, for the person who is asked to approve it. */
   summarize?(input: Json, context: ToolContext): Promise<string>;
-  run(input: Json, context: ToolContext): Promise<string | CallOutcome>;
+  run(input: Json, context: ToolContext): Promise<string | CallOutcome | Waiting>;
 }
 
 export type Toolset = ToolsetManifest<Tool>;
@@ -29,4 +55,26 @@ export const installedToolsets = perPlatform((): Toolset[] => []);
 
 export function installedTools(platform: Platform): Tool[] {
   return installedToolsets(platform).flatMap(({ tools }) => tools);
+}
+
+/** Each server's tools, by the server's id. It may be called within a transaction, so it reads only through `em`. */
+export type ToolSource = (
+  em: EntityManager,
+  servers: readonly ThingFacts[],
+) => Promise<ReadonlyMap<string, readonly Tool[]>>;
+
+/** Filled once, where the server is put together. */
+export const installedToolSources = perPlatform((): ToolSource[] => []);
+
+export async function withTools<Server extends ThingFacts>(
+  platform: Platform,
+  em: EntityManager,
+  servers: readonly Server[],
+): Promise<(Server & ServerFacts<Tool>)[]> {
+  if (servers.length === 0) return [];
+  const found = await Promise.all(installedToolSources(platform).map((load) => load(em, servers)));
+  return servers.map((server) => ({
+    ...server,
+    tools: found.flatMap((tools) => tools.get(server.id) ?? []),
+  }));
 }

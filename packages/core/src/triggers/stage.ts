@@ -14,6 +14,7 @@ import {
   type Agent,
   computeEffective,
   GENERAL_PURPOSE_AGENT_ID,
+  runFacts,
   whyUnavailable,
 } from "../agents/index.ts";
 import { type ModelCatalogue, modelCatalogue, type ModelView } from "../models/index.ts";
@@ -88,13 +89,13 @@ export async function setStage(
   if (context.mode === "CHAT") throw badInput("agentId", "An agent in chat mode uses no skills.");
 
   const [ofRun, listing] = await Promise.all([
-    skillFacts(platform, actor, context),
+    runFacts(platform, actor, context),
     skillFacts(platform, actor, { ...context, skills: { list: [id] } }),
   ]);
   const saved = listing.find((facts) => facts.id === id)!;
   const runWith = (wish: AgentContext, tested: SkillFacts): Promise<EffectiveAgent> => {
-    const skills = new Map([...ofRun, tested].map((facts) => [facts.id, facts]));
-    return computeEffective(platform, wish, actor, [...skills.values()]);
+    const skills = new Map([...ofRun.skills, tested].map((facts) => [facts.id, facts]));
+    return computeEffective(platform, wish, actor, { ...ofRun, skills: [...skills.values()] });
   };
 
   let describedInRuns = true;

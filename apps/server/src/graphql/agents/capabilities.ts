@@ -1,5 +1,6 @@
-import { getToolIds, listPinnable, listTools, PIN_KINDS } from "@cadre/core/agents";
+import { getToolIds, listPinnable, listTools } from "@cadre/core/agents";
 import { type Caller, invoke } from "@cadre/core/platform";
+import { PIN_KINDS } from "@cadre/rules";
 import { builder, calling } from "../builder.ts";
 import { Skill } from "../skills/skills.ts";
 import { Reference } from "./context.ts";
@@ -7,10 +8,11 @@ import { Reference } from "./context.ts";
 export const PinKind = builder.enumType("PinKind", { values: PIN_KINDS });
 
 /** Worked out once for a whole page of skills. */
-const toolIdsByAgent = new WeakMap<Caller, Map<string, Promise<ReadonlySet<string>>>>();
+const toolIdsByAgent = new WeakMap<Caller, Map<string, Promise<ReadonlyMap<string, string>>>>();
 
-function toolIdsOf(caller: Caller, agentId: string): Promise<ReadonlySet<string>> {
-  const known = toolIdsByAgent.get(caller) ?? new Map<string, Promise<ReadonlySet<string>>>();
+function toolIdsOf(caller: Caller, agentId: string): Promise<ReadonlyMap<string, string>> {
+  const known =
+    toolIdsByAgent.get(caller) ?? new Map<string, Promise<ReadonlyMap<string, string>>>();
   toolIdsByAgent.set(caller, known);
   if (!known.has(agentId)) known.set(agentId, invoke(getToolIds, { agentId }, caller));
   return known.get(agentId)!;
@@ -32,7 +34,7 @@ builder.objectField(Skill, "missingTools", (t) =>
 builder.queryFields((t) => ({
   tools: t.field({
     type: [Reference],
-    description: "Up to 50 of the tools that a skill can require.",
+    description: "Up to 50 of the built-in tools and those of the servers that the caller may use.",
     args: { search: t.arg.string() },
     ...calling(listTools),
   }),
@@ -41,7 +43,11 @@ builder.queryFields((t) => ({
     description: "Up to 50 of the things that the viewer can pin in a conversation with the agent.",
     args: {
       agentId: t.arg.id({ required: true }),
-      kind: t.arg({ type: PinKind, required: true }),
+      kind: t.arg({
+        type: PinKind,
+        required: true,
+        description: "For CONVERSATION, use `conversations`.",
+      }),
       search: t.arg.string(),
     },
     ...calling(listPinnable),

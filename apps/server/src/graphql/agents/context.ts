@@ -6,15 +6,19 @@ import { builder, SIGNED_IN } from "../builder.ts";
 const MODEL = "provider-name/model-name; null follows the default model.";
 const MAX_ROUNDS = `Tool rounds in a run; null means ${DEFAULT_MAX_ROUNDS}. Changing it needs agent:limit.`;
 
-const AgentMode = builder.enumType("AgentMode", {
+export const AgentMode = builder.enumType("AgentMode", {
   description: "CHAT lists no skills and offers no tool that acts.",
   values: AGENT_MODES,
 });
 
-const Activation = builder.enumType("Activation", { values: ACTIVATIONS });
+export const Activation = builder.enumType("Activation", {
+  description: "MANUAL: a model gets only the tools that are selected or pinned.",
+  values: ACTIVATIONS,
+});
 
 export const Reference = builder.objectRef<ReferenceView>("Reference").implement({
-  description: "Something that an agent selects. A built-in tool's id is its name.",
+  description:
+    "Something that an agent selects. A built-in tool's id is its name, and a server's is serverId/tool.",
   authScopes: SIGNED_IN,
   fields: (t) => ({
     id: t.exposeID("id"),
@@ -22,6 +26,10 @@ export const Reference = builder.objectRef<ReferenceView>("Reference").implement
     description: t.exposeString("description"),
     enabled: t.exposeBoolean("enabled"),
     trashed: t.exposeBoolean("trashed"),
+    source: t.exposeString("source", {
+      nullable: true,
+      description: "The name of a tool's server.",
+    }),
   }),
 });
 

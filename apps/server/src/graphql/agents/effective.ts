@@ -1,5 +1,10 @@
-import type { EffectiveView, MissingToolsView, OmissionView } from "@cadre/core/agents";
-import { OMISSION_REASONS } from "@cadre/rules";
+import type {
+  EffectiveView,
+  MissingToolsView,
+  OmissionView,
+  ToolRuleView,
+} from "@cadre/core/agents";
+import { OMISSION_REASONS, TOOL_RULES } from "@cadre/rules";
 import { builder, SIGNED_IN } from "../builder.ts";
 import { Reference } from "./context.ts";
 
@@ -10,6 +15,7 @@ const Omission = builder.objectRef<OmissionView>("Omission").implement({
   authScopes: SIGNED_IN,
   fields: (t) => ({
     reference: t.expose("reference", { type: Reference }),
+    kind: t.exposeString("kind", { description: "tool, skill, mcpServer or agent." }),
     reason: t.expose("reason", { type: OmissionReason }),
     detail: t.exposeString("detail", { nullable: true }),
   }),
@@ -25,6 +31,16 @@ const MissingTools = builder.objectRef<MissingToolsView>("MissingTools").impleme
   }),
 });
 
+export const ToolRule = builder.enumType("ToolRule", { values: TOOL_RULES });
+
+const ToolWithRule = builder.objectRef<ToolRuleView>("ToolWithRule").implement({
+  authScopes: SIGNED_IN,
+  fields: (t) => ({
+    tool: t.expose("tool", { type: Reference }),
+    rule: t.expose("rule", { type: ToolRule }),
+  }),
+});
+
 export const EffectiveAgent = builder.objectRef<EffectiveView>("EffectiveAgent").implement({
   description: "What one person's run gets.",
   authScopes: SIGNED_IN,
@@ -37,14 +53,28 @@ export const EffectiveAgent = builder.objectRef<EffectiveView>("EffectiveAgent")
       nullable: true,
       description: "Null for someone who may only use the agent. Hidden skills are left out of it.",
     }),
-    tools: t.expose("tools", { type: [Reference] }),
+    tools: t.expose("tools", { type: [Reference], description: "Offered from the first round." }),
+    hiddenToolCount: t.exposeInt("hiddenToolCount"),
+    onDemandToolCount: t.exposeInt("onDemandToolCount", {
+      description: "How many tools of servers can be activated or pinned.",
+    }),
+    activates: t.exposeBoolean("activates", {
+      description: "False in chat mode and under manual activation.",
+    }),
+    toolRules: t.field({
+      type: [ToolWithRule],
+      description: "Whether each tool in reach is allowed or asks. A denied one is not in reach.",
+      resolve: (effective) => effective.toolRules(),
+    }),
+    subagents: t.expose("subagents", { type: [Reference] }),
+    hiddenSubagentCount: t.exposeInt("hiddenSubagentCount"),
     skills: t.expose("skills", { type: [Reference] }),
     hiddenSkillCount: t.exposeInt("hiddenSkillCount", {
       description: "How many more skills the run gets that the viewer may not see.",
     }),
     undescribedSkillCount: t.exposeInt("undescribedSkillCount", {
       description:
-        'How many skills from "all" do not fit into the prompt. They expand by name only.',
+        'How many skills from "all" do not fit into the prompt. The activator finds them.',
     }),
     missingTools: t.expose("missingTools", {
       type: [MissingTools],

@@ -9,11 +9,14 @@ import {
   type Pin as PinView,
   renameConversation,
   restoreConversation,
+  type SettingsPart,
   trashConversation,
 } from "@cadre/core/chat";
 import { invoke } from "@cadre/core/platform";
 import { Agent, loadAgent } from "../agents/agents.ts";
 import { PinKind } from "../agents/capabilities.ts";
+import { Activation, AgentMode } from "../agents/context.ts";
+import type { Context } from "../context.ts";
 import { builder, calling } from "../builder.ts";
 import { connectionOf, ID_ARGS, LIST_ARGS, listing } from "../connections.ts";
 import { MessageConnection } from "./messages.ts";
@@ -28,6 +31,15 @@ const Pin = builder.objectRef<PinView>("Pin").implement({
     name: t.exposeString("name"),
   }),
 });
+
+/** What the person last set. The agent's own mode and activation may be narrower. */
+function setting<const Value>(read: (settings: SettingsPart) => Value) {
+  return {
+    extensions: { cost: 300 },
+    resolve: async ({ id }: ConversationRow, _args: object, { caller }: Context): Promise<Value> =>
+      read(await invoke(getSettings, { id }, caller)),
+  };
+}
 
 const Conversation = builder.objectRef<ConversationRow>("Conversation").implement({
   description: "Only its owner can see it.",
@@ -54,12 +66,9 @@ const Conversation = builder.objectRef<ConversationRow>("Conversation").implemen
       description: "The latest run, going or ended.",
       resolve: ({ lastRunId }, _args, context) => loadRun(context, lastRunId),
     }),
-    pins: t.field({
-      type: [Pin],
-      extensions: { cost: 300 },
-      resolve: async ({ id }, _args, { caller }) =>
-        (await invoke(getSettings, { id }, caller)).pins,
-    }),
+    pins: t.field({ type: [Pin], ...setting(({ pins }) => pins) }),
+    mode: t.field({ type: AgentMode, ...setting(({ mode }) => mode ?? "AGENT") }),
+    activation: t.field({ type: Activation, ...setting(({ activation }) => activation ?? "AUTO") }),
     messages: t.field({
       type: MessageConnection,
       description: "Oldest first. The reply being written is not among them: follow lastRun.",

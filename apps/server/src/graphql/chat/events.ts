@@ -1,4 +1,9 @@
-import { followRun, type RunEvent as Event } from "@cadre/core/chat";
+import {
+  followRun,
+  followSubagents,
+  type RunEvent as Event,
+  type SubagentEvent as Nested,
+} from "@cadre/core/chat";
 import { invoke } from "@cadre/core/platform";
 import type { ObjectFieldsShape } from "@pothos/core";
 import { builder } from "../builder.ts";
@@ -54,7 +59,12 @@ eventType("ToolResultEvent", "A tool call has ended.", (t) => ({
 eventType(
   "RequestEvent",
   "A call waits for the person. The run goes on, in this stream, once they have answered.",
-  (t) => ({ request: t.field(requestField) }),
+  (t) => ({
+    callId: t.exposeID("callId", {
+      description: "For a subagent's request, the call of the subagent.",
+    }),
+    request: t.field(requestField),
+  }),
 );
 
 eventType("DoneEvent", "The answer is whole and stored.");
@@ -76,5 +86,28 @@ builder.subscriptionField("runEvents", (t) =>
     authScopes: { needs: followRun.permission },
     subscribe: (_root, args, { caller }) => invoke(followRun, args, caller),
     resolve: (event) => event as Event,
+  }),
+);
+
+const SubagentEvent = builder.objectRef<Nested>("SubagentEvent").implement({
+  authScopes: CHATS,
+  fields: (t) => ({
+    runId: t.id({ resolve: ({ run }) => run.id }),
+    parentRunId: t.id({ resolve: ({ run }) => run.parentRunId! }),
+    callId: t.id({ description: "The parent's call.", resolve: ({ run }) => run.parentCallId! }),
+    event: t.expose("event", { type: RunEvent }),
+  }),
+});
+
+builder.subscriptionField("subagentEvents", (t) =>
+  t.field({
+    type: SubagentEvent,
+    description:
+      "The events of every subagent under a run, at any depth, each from its start. " +
+      "It ends with the run, and replays one that has ended.",
+    args: { runId: t.arg.id({ required: true }) },
+    authScopes: { needs: followSubagents.permission },
+    subscribe: (_root, args, { caller }) => invoke(followSubagents, args, caller),
+    resolve: (event) => event as Nested,
   }),
 );

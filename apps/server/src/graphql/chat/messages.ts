@@ -39,7 +39,12 @@ const PART_TYPES = {
   request: builder.objectRef<PartOf<"request">>("RequestPart").implement({
     description: "The call had to wait for the person. Its result is in a later message.",
     authScopes: CHATS,
-    fields: (t) => ({ request: t.field(requestField) }),
+    fields: (t) => ({
+      callId: t.exposeID("callId", {
+        description: "For a subagent's request, the call of the subagent.",
+      }),
+      request: t.field(requestField),
+    }),
   }),
 };
 

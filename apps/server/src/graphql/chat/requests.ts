@@ -3,18 +3,23 @@ import {
   DECISIONS,
   getRequest,
   getRequests,
+  listRequests,
   type ToolRequest as Row,
 } from "@cadre/core/chat";
 import { REQUEST_KINDS, REQUEST_STATUSES } from "@cadre/core/tools";
 import { notFound } from "@cadre/rules";
+import { Agent, loadAgent } from "../agents/agents.ts";
 import { builder, calling } from "../builder.ts";
-import { ID_ARGS } from "../connections.ts";
+import { connectionOf, ID_ARGS, PAGE_ARGS } from "../connections.ts";
 import { batched, type Context } from "../context.ts";
 import { CHATS } from "./runs.ts";
 
 const loadRequest = batched(getRequests, { cache: false });
 
-const RequestKind = builder.enumType("RequestKind", { values: REQUEST_KINDS });
+const RequestKind = builder.enumType("RequestKind", {
+  description: "CONNECTION: the person must first connect to a server, and then approve.",
+  values: REQUEST_KINDS,
+});
 
 const RequestStatus = builder.enumType("RequestStatus", {
   description: "WITHDRAWN: its run ended before it was answered.",
@@ -29,11 +34,29 @@ const ToolRequest = builder.objectRef<Row>("ToolRequest").implement({
     kind: t.expose("kind", { type: RequestKind }),
     status: t.expose("status", { type: RequestStatus }),
     conversationId: t.exposeID("conversationId"),
+    agent: t.field({
+      type: Agent,
+      nullable: true,
+      description: "The one that made the call, which may be a subagent.",
+      resolve: ({ call }, _args, context) => loadAgent(context, call.lineage.at(-1)!),
+    }),
+    runId: t.id({ description: "The run that made the call.", resolve: ({ call }) => call.runId }),
+    createdAt: t.expose("createdAt", { type: "DateTime" }),
+    canAlways: t.boolean({ resolve: ({ call }) => call.canAlways }),
+    options: t.stringList({
+      description: "Answers that a question suggests.",
+      resolve: ({ call }) => call.options ?? [],
+    }),
+    serverId: t.id({
+      nullable: true,
+      description: "The server to connect to.",
+      resolve: ({ call }) => call.serverId,
+    }),
     callId: t.id({ resolve: ({ call }) => call.id }),
     toolName: t.string({ resolve: ({ call }) => call.toolName }),
     summary: t.string({
       nullable: true,
-      description: "What the call would do, in words.",
+      description: "What the call would do, the question, or what to connect to.",
       resolve: ({ call }) => call.summary,
     }),
     arguments: t.field({ type: "JSON", nullable: true, resolve: ({ call }) => call.arguments }),
@@ -54,18 +77,34 @@ export const requestField = {
   },
 };
 
-const Decision = builder.enumType("Decision", { values: DECISIONS });
+const Decision = builder.enumType("Decision", {
+  description: "ALWAYS also stops this agent asking the person about this tool.",
+  values: DECISIONS,
+});
 
 const AnswerRequestInput = builder.inputType("AnswerRequestInput", {
   fields: (t) => ({
     id: t.id({ required: true }),
     decision: t.field({ type: Decision, required: true }),
-    text: t.string({ description: "The reason for a refusal, which the model reads." }),
+    text: t.string({
+      description: "The answer to a question, or the reason for a refusal. The model reads it.",
+    }),
   }),
 });
 
 builder.queryField("request", (t) =>
   t.field({ type: ToolRequest, args: ID_ARGS, ...calling(getRequest) }),
+);
+
+const ToolRequestConnection = connectionOf(ToolRequest);
+
+builder.queryField("requests", (t) =>
+  t.field({
+    type: ToolRequestConnection,
+    description: "The caller's inbox: the requests that wait for them, latest first.",
+    args: PAGE_ARGS,
+    ...calling(listRequests),
+  }),
 );
 
 builder.mutationField("answerRequest", (t) =>

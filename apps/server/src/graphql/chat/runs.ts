@@ -7,7 +7,7 @@ import {
   sendMessage,
   stopRun,
 } from "@cadre/core/chat";
-import { AgentContextPatch } from "../agents/context.ts";
+import { Activation, AgentContextPatch, AgentMode } from "../agents/context.ts";
 import { builder, calling } from "../builder.ts";
 import { ID_ARGS } from "../connections.ts";
 import { batched } from "../context.ts";
@@ -62,9 +62,17 @@ const SendMessageInput = builder.inputType("SendMessageInput", {
     agentId: t.id({ required: true }),
     conversationId: t.id({ description: "Omitted starts a conversation." }),
     text: t.string({ required: true }),
+    mode: t.field({
+      type: AgentMode,
+      description: "CHAT narrows the conversation from here on, and AGENT leaves it to the agent.",
+    }),
+    activation: t.field({
+      type: Activation,
+      description: "MANUAL narrows the conversation from here on, and AUTO leaves it to the agent.",
+    }),
     pins: t.idList({
       description:
-        "Replaces the conversation's pins; omitted keeps them. A pinned skill is in the prompt.",
+        "Replaces the pinned skills, tools and earlier conversations; omitted keeps them.",
     }),
     draft: t.field({
       type: AgentContextPatch,

@@ -127,6 +127,9 @@ test("a missing tool is a warning, or leaves a strict skill out and the prompt w
     "The tool send_fax is not available.",
     expect.stringMatching(/^No skill of this name/),
   ]);
+  await owner.edits(agent, { preloadSkills: { add: [lenient.id] } });
+  const { effective } = await owner.reads(agent, "{ effective { systemPrompt } }");
+  expect(effective.systemPrompt).toContain("not available in this run: send_fax");
   const levelFor = ({ id }) => JSON.parse(cadre.logged.find((line) => line.includes(id))!).level;
   expect([levelFor(lenient), levelFor(strict)]).toEqual([40, 50]);
   const shown = await owner.reads(agent, "{ effective { missingTools { tools leftOut } } }");
@@ -189,8 +192,16 @@ test("an installed skill joins that person's runs only, for as long as they may 
   expect([await inStore(true), await inStore(false), await inStore(null)]).toEqual([1, 0, 1]);
   expect([await gets(member, agent), await gets(member, withAll)]).toEqual([1, 1]);
   expect([await gets(owner, agent), await gets(member, chatting)]).toEqual([0, 0]);
+  const asOwner = `{ effective(userId: "${member.id}") { skills { id } hiddenSkillCount } }`;
+  expect((await owner.reads(agent, asOwner)).effective).toEqual({
+    skills: [],
+    hiddenSkillCount: 1,
+  });
+
   await owner.revokes(skill, member);
   expect([await gets(member, agent), await inStore(null)]).toEqual([0, 0]);
+  const { effective } = await member.reads(withAll, "{ effective { hiddenOmissionCount } }");
+  expect(effective.hiddenOmissionCount).toBe(0);
 });
 
 describe("bundled files", () => {

@@ -207,7 +207,19 @@ const SHAREABLES = `
       references shareables on update cascade on delete cascade,
     primary key (user_id, skill_id)
   );
-  create index skill_installs_skill_id_index on skill_installs (skill_id);`;
+  create index skill_installs_skill_id_index on skill_installs (skill_id);
+
+  create table tool_choices (
+    id uuid primary key,
+    user_id uuid not null constraint tool_choices_user_id_foreign references users on delete cascade,
+    agent_id uuid not null constraint tool_choices_agent_id_foreign
+      references shareables on delete cascade,
+    via text not null,
+    tool_id text not null,
+    tool_name text not null,
+    rule text not null,
+    constraint tool_choices_key unique (user_id, agent_id, via, tool_id)
+  );`;
 
 const GENERAL_PURPOSE_AGENT = `
   insert into shareables
@@ -226,7 +238,9 @@ const GENERAL_PURPOSE_AGENT = `
       "preloadSkills": { "list": [] },
       "knowledge": { "allExcept": [] },
       "mcpServers": { "list": [] },
-      "subagents": { "list": [] }
+      "subagents": { "list": [] },
+      "askTools": { "list": [] },
+      "deniedTools": { "list": [] }
     }'
   );
   insert into revisions (shareable_id, number, content, created_at)
@@ -253,6 +267,8 @@ const CHAT = `
     conversation_id uuid not null constraint runs_conversation_id_foreign
       references conversations on delete cascade,
     parent_run_id uuid,
+    parent_call_id text,
+    root_run_id uuid,
     user_id uuid not null,
     agent_id uuid not null,
     status text not null,
@@ -269,6 +285,7 @@ const CHAT = `
     finished_at timestamptz(3)
   );
   create index runs_conversation_id_index on runs (conversation_id);
+  create index runs_descendants on runs (root_run_id) where root_run_id is not null;
   create unique index runs_going on runs (conversation_id)
     where finished_at is null and parent_run_id is null;
   create unique index runs_idempotency_key on runs (user_id, idempotency_key)

@@ -1,0 +1,172 @@
+// A subagent is a child run with a context of its own, driven by its parent's server.
+import { type CallOutcome, NO_USAGE, type Part, textOf } from "@cadre/agent-loop";
+import { HAS_SUBAGENT, Refusal } from "@cadre/rules";
+import { planRun } from "../agents/index.ts";
+import { newId, type Platform } from "../platform/index.ts";
+import type { Tool, ToolContext, Toolset, Waiting } from "../tools/index.ts";
+import { describePlan, Driver } from "./driver.ts";
+import { MessageRow, Run, type StoredMessage } from "./entities.ts";
+import type { Written } from "./events.ts";
+import { pathTo } from "./history.ts";
+import { asClaimed, claim } from "./resume.ts";
+import { runner } from "./runner.ts";
+import { planRequestOf } from "./settings.ts";
+import { storeChildStart } from "./store-start.ts";
+import { TREE_LIMITS } from "./tree.ts";
+
+interface Delegation {
+  platform: Platform;
+  parent: Driver;
+  callId: string;
+  agentId: string;
+}
+
+async function begin(
+  { platform, parent, callId, agentId }: Delegation,
+  task: string,
+): Promise<Driver> {
+  const { tree, planRequest } = parent;
+  if (tree.subagentRuns >= TREE_LIMITS.subagentRuns) {
+    const message = `One message may start at most ${TREE_LIMITS.subagentRuns} subagents. Do the rest yourself.`;
+    throw new Refusal("LIMIT_EXCEEDED", message);
+  }
+  tree.subagentRuns++;
+
+  const parts: Part[] = [{ type: "text", text: task }];
+  // Or a subagent would be a way around manual activation.
+  const { agent } = await planRun(platform, planRequest);
+  if (!agent.activates) parts.push({ type: "settings", activation: "MANUAL", pins: [] });
+  const [id, createdAt] = [newId(), new Date()];
+  const message: StoredMessage = {
+    id: newId(),
+    runId: id,
+    attempt: 0,
+    role: "user",
+    parts,
+    createdAt,
+  };
+  const wished = { userId: parent.run.userId, agentId, parent: planRequest };
+  const plan = await planRun(platform, planRequestOf(wished, [message]));
+  const run: Run = {
+    ...parent.run,
+    ...describePlan(plan),
+    id,
+    agentId,
+    parentRunId: parent.run.id,
+    parentCallId: callId,
+    rootRunId: tree.rootId,
+    ownerEpoch: 1,
+    idempotencyKey: null,
+    draft: null,
+    usage: NO_USAGE,
+    createdAt,
+  };
+  const child = new Driver({ run, plan, path: [message], tree, parent: planRequest });
+  return drive(platform, parent, child, () => storeChildStart(platform, run, message, parent.run));
+}
+
+async function takeUp(
+  { platform, parent }: Delegation,
+  waiting: Run,
+  path: StoredMessage[],
+): Promise<Driver> {
+  const { tree, planRequest } = parent;
+  const plan = await planRun(platform, planRequestOf({ ...waiting, parent: planRequest }, path));
+  const run = asClaimed(platform, waiting);
+  const child = new Driver({ run, plan, path, tree, parent: planRequest });
+  return drive(platform, parent, child, () => claim(platform, run));
+}
+
+/** Resolves when the child has ended or begun to wait. */
+async function drive(
+  platform: Platform,
+  parent: Driver,
+  child: Driver,
+  store: () => Promise<boolean>,
+): Promise<Driver> {
+  if (parent.stoppedBy) throw new Refusal("CONFLICT", parent.stoppedBy.message);
+  const stored = runner(platform).start(child, store);
+  const letGo = runner(platform).untilLetGo(child.run.id);
+  parent.children.set(child, letGo);
+  await letGo;
+  parent.children.delete(child);
+  if (!(await stored)) throw new Refusal("CONFLICT", "The subagent could not be started.");
+  return child;
+}
+
+function outcomeOf({ error }: Pick<Run, "error">, messages: readonly Written[]): CallOutcome {
+  const text = messages.length > 1 ? textOf({ role: "assistant", ...messages.at(-1)! }) : "";
+  if (!error) return { ok: true, text };
+  const soFar = text && `\n\nIt had written:\n${text}`;
+  return { ok: false, text: `The subagent did not finish. ${error.message}${soFar}` };
+}
+
+async function delegate(delegation: Delegation, task: string): Promise<CallOutcome | Waiting> {
+  const { platform, parent, callId } = delegation;
+  const em = platform.database.fork();
+  const ofThisCall = {
+    rootRunId: parent.tree.rootId,
+    parentRunId: parent.run.id,
+    parentCallId: callId,
+  };
+  const earlier =
+    parent.tree.answered && (await em.findOne(Run, { ...ofThisCall, status: "WAITING" }));
+
+  let child: Driver;
+  if (earlier) {
+    const last = await em.findOneOrFail(
+      MessageRow,
+      { runId: earlier.id },
+      { orderBy: { position: "desc" } },
+    );
+    child = await takeUp(delegation, earlier, await pathTo(platform, last.id));
+  } else {
+    child = await begin(delegation, task);
+  }
+  const { ending, messages } = child.feed;
+  return ending
+    ? outcomeOf(ending, messages)
+    : { waitsFor: child.asking.parts.map(({ requestId }) => requestId) };
+}
+
+function subagentNamed({ agent: { subagents } }: ToolContext, name: string): string {
+  const loosely = name.trim().toLowerCase();
+  const found = subagents.entries().find(([known]) => known.toLowerCase() === loosely);
+  if (found) return found[1].id;
+  const known = [...subagents.keys()].join(", ");
+  throw new Refusal("NOT_FOUND", `No subagent of this name is available. These are: ${known}.`);
+}
+
+const callSubagent: Tool = {
+  name: "call_subagent",
+  description:
+    "Hands a self-contained task to one of <available_subagents> and returns its answer. " +
+    "It sees nothing of this conversation. Several calls at once run in parallel.",
+  // What the subagent does passes the gate call by call.
+  effect: "read",
+  parameters: {
+    type: "object",
+    properties: {
+      name: { type: "string" },
+      task: { type: "string", minLength: 1, maxLength: 200_000 },
+    },
+    required: ["name", "task"],
+    additionalProperties: false,
+  },
+  run(input, context) {
+    const { name, task } = input as { name: string; task: string };
+    const { platform, runId, callId, signal } = context;
+    signal.throwIfAborted();
+    const parent = runner(platform).driverOf(runId)!;
+    return delegate({ platform, parent, callId, agentId: subagentNamed(context, name) }, task);
+  },
+};
+
+export const subagentsToolset: Toolset = {
+  name: "subagents",
+  tier: "default",
+  condition: HAS_SUBAGENT,
+  inChatMode: false,
+  underManualActivation: true,
+  tools: [callSubagent],
+};
