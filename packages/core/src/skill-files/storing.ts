@@ -115,7 +115,10 @@ async function update(
   const { name: _, ...stated } = incoming.stated;
   // A key that was taken out of the SKILL.md goes back to its default.
   const dropped = before?.documentFields.filter((field) => !(field in incoming.stated)) ?? [];
-  const defaults = picked(BLANK_SKILL, dropped);
+  // A template's parameters go with it, or plain text would still ask for them.
+  const losesTemplate = latest.format === "TEMPLATE" && stated.format === "PLAIN";
+  const parameters: Field[] = losesTemplate ? ["configSchema", "defaultConfig"] : [];
+  const defaults = picked(BLANK_SKILL, [...dropped, ...parameters]);
   const { changes } = mergeFields(latest, latest, { ...defaults, ...stated });
   const isChanged = fieldsIn(changes).length > 0;
 

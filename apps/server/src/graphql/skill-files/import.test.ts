@@ -154,6 +154,15 @@ describe("importing again", () => {
     expect(await reads(owner, skill, "{ promptTemplate }")).toEqual({ promptTemplate: "Mine." });
   });
 
+  test("over a template takes its parameters away, and says so", async ({ owner }) => {
+    const skill = await owner.createsSkill({ name: "a", configSchema: { required: ["topic"] } });
+
+    const report = await imports(owner, skillFile("a", "Plain."));
+
+    expect(messages(report)).toEqual([expect.stringMatching(/edits made in Cadre.*configSchema/)]);
+    expect(await owner.ask(`{ renderSkill(id: "${skill.id}") }`)).toBe("Plain.");
+  });
+
   test("undoes a key that was taken out of the file", async ({ owner }) => {
     const skill = await importsOne(
       owner,
