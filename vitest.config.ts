@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
       : {
           include: ["{apps,packages}/*/src/**/*.test.ts", "scripts/boot/*.test.ts"],
           globalSetup: "packages/testkit/src/global-setup.ts",
+          // The default leaves one core out, which on two cores is half of them.
+          maxWorkers: "100%",
           testTimeout: 20_000,
           hookTimeout: 60_000,
           // The default of one second is too short for a busy machine.
