@@ -243,9 +243,15 @@ importers:
       '@cadre/agent-loop':
         specifier: workspace:*
         version: link:../agent-loop
+      '@cadre/openapi':
+        specifier: workspace:*
+        version: link:../openapi
       '@cadre/rules':
         specifier: workspace:*
         version: link:../rules
+      '@cadre/search':
+        specifier: workspace:*
+        version: link:../search
       '@cadre/template':
         specifier: workspace:*
         version: link:../template
@@ -270,6 +276,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       lru-cache:
         specifier: 11.6.10
         version: 11.6.10
@@ -288,6 +297,9 @@ importers:
       typebox:
         specifier: 1.4.9
         version: 1.4.9
+      undici:
+        specifier: 8.14.1
+        version: 8.14.1
       uuid:
         specifier: 14.0.3
         version: 14.0.3
@@ -311,7 +323,11 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
 
+  packages/openapi: {}
+
   packages/rules: {}
+
+  packages/search: {}
 
   packages/template:
     dependencies:
@@ -2482,6 +2498,10 @@ packages:
 
   invariant@2.2.4:
     resolution: {integrity: sha512-phJfQVBuaJM5raOpJjSfkiD6BpbCE4Ns//LaXl6wGYtUBY83nWS6Rf9tXm2e8VaK60JEjYldbPif/A2B1C2gNA==}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-absolute@1.0.0:
     resolution: {integrity: sha512-dOWoqflvcydARa360Gvv18DZ/gRuHKi2NU/wU5X1ZFzdYfH29nkiNZsF3mp4OJ3H4yo9Mx8A/uAGNzpzPN3yBA==}
@@ -5690,6 +5710,8 @@ snapshots:
   invariant@2.2.4:
     dependencies:
       loose-envify: 1.4.0
+
+  ipaddr.js@2.5.0: {}
 
   is-absolute@1.0.0:
     dependencies:

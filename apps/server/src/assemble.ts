@@ -1,10 +1,12 @@
 // The one place where the features are put together.
 import { ACCESS_ENTITIES } from "@cadre/core/access";
+import { ACTIVATOR_ENTITIES, activatorToolset } from "@cadre/core/activator";
 import { AGENT_ENTITIES, AGENT_KIND } from "@cadre/core/agents";
 import { AUDIT_ENTITIES, writeAuditEntry } from "@cadre/core/audit";
 import { CHAT_ENTITIES, subagentsToolset } from "@cadre/core/chat";
 import { MODEL_ENTITIES, modelSettings } from "@cadre/core/models";
 import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/platform";
+import { installServers, SERVER_ENTITIES } from "@cadre/core/servers";
 import { installKind, SHARING_ENTITIES } from "@cadre/core/sharing";
 import { SKILL_ENTITIES, SKILL_KIND, skillsToolset, skillStoreToolset } from "@cadre/core/skills";
 import { installedToolsets, questionToolset } from "@cadre/core/tools";
@@ -22,14 +24,18 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
       ...ACCESS_ENTITIES,
       ...SHARING_ENTITIES,
       ...MODEL_ENTITIES,
+      ...SERVER_ENTITIES,
       ...SKILL_ENTITIES,
       ...AGENT_ENTITIES,
+      ...ACTIVATOR_ENTITIES,
       ...CHAT_ENTITIES,
     ],
   });
   installKind(platform, SKILL_KIND);
   installKind(platform, AGENT_KIND);
+  installServers(platform);
   installedToolsets(platform).push(
+    activatorToolset,
     skillsToolset,
     skillStoreToolset,
     questionToolset,

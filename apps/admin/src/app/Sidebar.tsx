@@ -1,6 +1,7 @@
 import { Box, Stack, Text } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { InboxCount } from "../features/inbox/InboxCount.tsx";
 import { useTexts } from "../lib/texts.ts";
 import { useViewer } from "../lib/viewer.ts";
 import { Logo } from "../ui/Logo.tsx";
@@ -37,6 +38,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
                 >
                   <Icon />
                   {t[label]}
+                  {to === "/inbox" && <InboxCount />}
                 </Link>
               ))}
             </Stack>

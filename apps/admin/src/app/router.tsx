@@ -134,6 +134,52 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inShell,
+      path: "/servers",
+      validateSearch: trashSearch,
+      component: lazyRouteComponent(
+        () => import("../features/servers/ServersView.tsx"),
+        "ServersView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/servers/new",
+      component: lazyRouteComponent(
+        () => import("../features/servers/NewServerView.tsx"),
+        "NewServerView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/servers/$id",
+      component: lazyRouteComponent(
+        () => import("../features/servers/ServerView.tsx"),
+        "ServerView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/servers/callback",
+      component: lazyRouteComponent(
+        () => import("../features/servers/CallbackView.tsx"),
+        "CallbackView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/subagents",
+      component: lazyRouteComponent(
+        () => import("../features/subagents/SubagentsView.tsx"),
+        "SubagentsView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/inbox",
+      component: lazyRouteComponent(() => import("../features/inbox/InboxView.tsx"), "InboxView"),
+    }),
+    createRoute({
+      ...inShell,
       path: "/models",
       component: lazyRouteComponent(
         () => import("../features/models/ModelsView.tsx"),

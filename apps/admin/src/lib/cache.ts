@@ -16,8 +16,16 @@ function inputOf(args: Record<string, unknown>): Record<string, unknown> {
 
 const reach = ["sharing", "shareGaps", "impact"];
 const library = ["skillStore", "skillCategories"];
-const shareables = refetch("skills", "agents", ...library, ...reach);
-const content = refetch("revisions", ...reach);
+const shareables = refetch(
+  "skills",
+  "agents",
+  "subagents",
+  "mcpServers",
+  "tools",
+  ...library,
+  ...reach,
+);
+const content = refetch("revisions", "subagents", ...reach);
 const access = refetch(...reach, "agent", "groups", "group");
 const conversations = refetch("conversations");
 const models = refetch("providers", "models", "aiSettings");
@@ -63,14 +71,20 @@ export const cache = cacheExchange({
       moveToTrash: shareables,
       restoreFromTrash: shareables,
       deleteForGood: shareables,
+      createMcpServer: shareables,
+      updateMcpServer: saved,
       updateAgent: saved,
       updateSkill: saved,
       // Its answer lacks the content, which an editor must get along with the revision.
-      restoreRevision: refetch("skill", "agent", "revisions", ...reach),
+      restoreRevision: refetch("skill", "agent", "mcpServer", "revisions", ...reach),
       grantAccess: granted,
       revokeAccess: granted,
       fillShareGaps: granted,
       setVisibility: access,
+      answerRequest: refetch("requests", "toolChoices"),
+      stopRun: refetch("requests"),
+      setToolChoice: refetch("toolChoices", "agent"),
+      removeToolChoice: refetch("toolChoices", "agent"),
       sendMessage: conversations,
       trashConversation: conversations,
       restoreConversation: conversations,

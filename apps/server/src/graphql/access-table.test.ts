@@ -273,7 +273,12 @@ const AS_OPEN_AS_THEIR_PARENT = {
   UserConnection: "nodes pageInfo totalCount",
 };
 
-const [heading, ...rows] = TABLE.split("\n")
+/** A feature with many fields keeps its `table`, `open` and `calls` in a file of its own. */
+const features: any[] = Object.values(import.meta.glob("../testing/access/*.ts", { eager: true }));
+
+const [heading, ...rows] = [TABLE, ...features.map(({ table }) => table)]
+  .join("\n")
+  .split("\n")
   .filter(Boolean)
   .map((line) => line.split("|").map((part) => part.trim()));
 const columns = heading[1].split(/ +/);
@@ -290,9 +295,10 @@ const test = base.extend<{ stage: any }>({
       const model = await startModelServer();
       const grantees = { USE: user, EDIT: editor, MANAGE: manager };
       await owner.grants(await owner.createsSkill(), user, "USE");
+      const scene = { cadre, owner, colleague, grantees, model };
       await provide({
         people: { anonymous: new Person(cadre.url), member, user, editor, manager, admin },
-        calls: callsIn({ cadre, owner, colleague, grantees, model }),
+        calls: Object.assign(callsIn(scene), ...features.map(({ calls }) => calls(scene))),
       });
       await model.close();
     },
@@ -312,9 +318,10 @@ test("every field is in the table, or is listed as being as open as its parent",
     .filter((type) => isObjectType(type) && !type.name.startsWith("__"))
     .flatMap((type) => Object.keys(type.getFields()).map((field) => `${type.name}.${field}`));
   const inTable = new Set(rows.map(([row]) => row.split(" ")[0]));
-  const open = Object.entries(AS_OPEN_AS_THEIR_PARENT).flatMap(([type, names]) =>
-    names.match(/\w+/g)!.map((name) => `${type}.${name}`),
-  );
+  const lists = [AS_OPEN_AS_THEIR_PARENT, ...features.map((feature) => feature.open)];
+  const open = lists
+    .flatMap((list) => Object.entries<string>(list))
+    .flatMap(([type, names]) => names.match(/\w+/g)!.map((name) => `${type}.${name}`));
 
   expect([...inTable, ...open].toSorted()).toEqual(fields.toSorted());
   expect(open.filter((field) => /^(Query|Mutation|Subscription)\./.test(field))).toEqual([]);

@@ -18,7 +18,7 @@ export interface Scene {
 
 /** Resolves with the field's value. */
 export type AccessCall = (who: Person) => Promise<unknown>;
-type Calls = Record<string, AccessCall>;
+export type Calls = Record<string, AccessCall>;
 
 const KINDS = ["skill", "agent"] as const;
 const REHEARSAL = "Rehearsal/rehearsal";
@@ -35,7 +35,7 @@ async function shared({ owner, grantees }: Scene, kind: (typeof KINDS)[number], 
 }
 
 /** For calls that change nothing, and so can all have the same thing. */
-function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
+export function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
   let made: Promise<Made> | undefined;
   return () => (made ??= make());
 }

@@ -28,8 +28,10 @@ export const fieldNames = defineTexts({
     skills: "Skills",
     preloadSkills: "Preloaded skills",
     knowledge: "Knowledge",
-    mcpServers: "MCP servers",
+    mcpServers: "Tool servers",
     subagents: "Subagents",
+    askTools: "Tools that ask first",
+    deniedTools: "Denied tools",
   },
   zh: {
     name: "名称",
@@ -57,8 +59,10 @@ export const fieldNames = defineTexts({
     skills: "技能",
     preloadSkills: "预加载的技能",
     knowledge: "知识库",
-    mcpServers: "MCP 服务器",
+    mcpServers: "工具服务器",
     subagents: "子智能体",
+    askTools: "需先询问的工具",
+    deniedTools: "禁用的工具",
   },
 });
 
