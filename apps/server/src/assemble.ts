@@ -1,6 +1,7 @@
 // The one place where the features are put together.
 import { ACCESS_ENTITIES } from "@cadre/core/access";
 import { ACTIVATOR_ENTITIES, activatorToolset } from "@cadre/core/activator";
+import { AGENT_DOCUMENT_ENTITIES, agentDocumentsToolset } from "@cadre/core/agent-documents";
 import { AGENT_ENTITIES, AGENT_KIND } from "@cadre/core/agents";
 import { AUDIT_ENTITIES, writeAuditEntry } from "@cadre/core/audit";
 import { CHAT_ENTITIES, subagentsToolset } from "@cadre/core/chat";
@@ -9,7 +10,9 @@ import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/p
 import { installServers, SERVER_ENTITIES } from "@cadre/core/servers";
 import { installKind, SHARING_ENTITIES } from "@cadre/core/sharing";
 import { SKILL_ENTITIES, SKILL_KIND, skillsToolset, skillStoreToolset } from "@cadre/core/skills";
+import { taskToolset } from "@cadre/core/task";
 import { installedToolsets, questionToolset } from "@cadre/core/tools";
+import { topicReferenceToolset } from "@cadre/core/topic-reference";
 
 export interface CoreOptions extends Pick<PlatformOptions, "databaseUrl" | "secretKey" | "log"> {
   modelTimeoutMs?: number;
@@ -29,6 +32,7 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
       ...AGENT_ENTITIES,
       ...ACTIVATOR_ENTITIES,
       ...CHAT_ENTITIES,
+      ...AGENT_DOCUMENT_ENTITIES,
     ],
   });
   installKind(platform, SKILL_KIND);
@@ -38,6 +42,9 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
     activatorToolset,
     skillsToolset,
     skillStoreToolset,
+    topicReferenceToolset,
+    agentDocumentsToolset,
+    taskToolset,
     questionToolset,
     subagentsToolset,
   );

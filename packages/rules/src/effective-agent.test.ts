@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { newContext } from "./context.ts";
-import { ALL_SKILLS_TOKEN_BUDGET, effectiveAgent } from "./effective-agent.ts";
+import { effectiveAgent } from "./effective-agent.ts";
+import { ALL_SKILLS_BUDGET } from "./effective-prompt.ts";
 import { estimateTokens, readAvailableSkills } from "./prompt.ts";
 import { SKILL_EXPANSION } from "./toolsets.ts";
 
@@ -52,7 +53,7 @@ function toolset(name, manifest = {}, tool = {}) {
 const expander = toolset(
   "expand_skill",
   { tier: "always", condition: SKILL_EXPANSION },
-  { isOfUseWith: () => true },
+  { isOfUse: ({ skills }) => skills.length > 0 },
 );
 const others = { ownerId: "other", ownerHandle: "other" };
 const sharedBy = (byPublisher) => ({
@@ -194,13 +195,85 @@ test("skills from all fill a budget, and listed ones are all described", () => {
 
   const fromAll = run({}, skills);
 
-  expect(estimateTokens(fromAll.systemPrompt)).toBeLessThan(ALL_SKILLS_TOKEN_BUDGET * 1.05);
-  expect(readAvailableSkills(fromAll.systemPrompt).length + fromAll.undescribedSkillCount).toBe(
-    1_000,
-  );
-  expect(fromAll.undescribedSkillCount).toBeGreaterThan(0);
-  expect(run({ skills: { list: skills.map(({ id }) => id) } }, skills).undescribedSkillCount).toBe(
-    0,
+  const undescribed = (context, some = skills) => run(context, some).undescribedSkills.length;
+
+  expect(estimateTokens(fromAll.systemPrompt)).toBeLessThan(ALL_SKILLS_BUDGET.sample * 1.1);
+  expect(readAvailableSkills(fromAll.systemPrompt).length + undescribed({})).toBe(1_000);
+  expect(undescribed({}, skills.slice(0, 200))).toBe(0);
+  expect(undescribed({ activation: "MANUAL" })).toBeLessThan(undescribed({}) - 200);
+  expect(undescribed({ preloadSkills: { allExcept: [] } })).toBeGreaterThan(800);
+  expect(undescribed({ skills: { list: skills.map(({ id }) => id) } })).toBe(0);
+});
+
+function server(id, toolNames, facts = {}) {
+  const tools = toolNames.map((name) => ({
+    id: `${id}/${name}`,
+    name: `files_${name}`,
+    description: "",
+    parameters: {},
+    effect: "destructive",
+  }));
+  return skill(id, { kind: "mcpServer", tools, ...facts });
+}
+
+const pinning = (...ids) => ({ pins: ids.map((id) => ({ id, kind: "TOOL" })), activated: [] });
+
+test("a server's tool is loaded when it is pinned, activated or required by a preload", () => {
+  const servers = [server("s", ["a", "b", "c", "d", "e"])];
+  const context = {
+    mcpServers: { list: ["s"] },
+    tools: { list: ["s/a"] },
+    preloadSkills: { list: ["needs-c"] },
+  };
+  const skills = [skill("needs-c", { requiredTools: ["c"] })];
+  const conversation = { ...pinning("s/b"), activated: ["s/d"] };
+  const preloads = new Map([["needs-c", { text: "C." }]]);
+  const loaded = (narrowing) =>
+    run(context, skills, { servers, preloads, conversation: { ...conversation, ...narrowing } });
+
+  expect(loaded({}).toolNames).toEqual([
+    "expand_skill",
+    "files_a",
+    "files_b",
+    "files_c",
+    "files_d",
+  ]);
+  expect(loaded({ activation: "MANUAL" }).toolNames).toEqual([
+    "expand_skill",
+    "files_a",
+    "files_b",
+  ]);
+  expect(loaded({ activation: "MANUAL" }).missingTools).toMatchObject([{ tools: ["c"] }]);
+  expect(loaded({ mode: "CHAT" }).toolNames).toEqual([]);
+});
+
+test("whatever is pinned or activated, a run gets only what agent and person may use", async () => {
+  const names = Array.from({ length: 150 }, (_, index) => `t${index}`);
+  const servers = [
+    server("open", names),
+    server("twin", names.slice(0, 3)),
+    server("private", ["x"], others),
+    server("off", ["x"], { enabled: false }),
+    server("unselected", ["x"]),
+  ];
+  const context = {
+    mcpServers: { list: ["open", "twin", "private", "off"] },
+    tools: { allExcept: ["open/t1"] },
+    deniedTools: { list: ["open/t2"] },
+  };
+  const ids = fc.shuffledSubarray(servers.flatMap(({ tools }) => tools.map(({ id }) => id)));
+
+  await fc.assert(
+    fc.property(ids, ids, (pinned, activated) => {
+      const conversation = { ...pinning(...pinned.slice(0, 20)), activated };
+      const { tools, toolNames } = run(context, [], { servers, conversation });
+      const wished = [...new Set([...pinned.slice(0, 20), ...activated])];
+      const allowed = wished.filter((id) => !/\/x$|^open\/t[12]$/.test(id));
+
+      expect(allowed).toEqual(expect.arrayContaining(tools.map(({ id }) => id)));
+      expect(new Set(toolNames).size).toBe(Math.min(allowed.length, 128));
+    }),
+    { seed: 1, numRuns: 50 },
   );
 });
 

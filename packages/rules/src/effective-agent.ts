@@ -65,7 +65,7 @@ function gather<Tool extends ToolManifest>(circumstances: Circumstances<Tool>) {
   const toolIds = requirableTools([...reach.builtIn, ...loadable]);
 
   const { usable, missingTools } = usableSkills(circumstances, toolIds, omissions);
-  const toPreload = wishedPreloads(circumstances, usable);
+  const toPreload = wishedPreloads(circumstances, usable, omissions);
   return {
     ...reach,
     omissions,

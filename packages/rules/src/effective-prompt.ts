@@ -2,7 +2,6 @@
 import type { Circumstances, Omission, SkillFacts } from "./circumstances.ts";
 import { inOrderOf } from "./effective-skills.ts";
 import { describeSkill, estimateTokens, missingToolsNote, skillContent } from "./prompt.ts";
-import { SKILL_EXPANSION } from "./toolsets.ts";
 
 /**
  * In tokens, for the descriptions of skills that come from "all". A library that fits is described
@@ -32,7 +31,7 @@ export function skillsInPrompt(
 ): SkillsInPrompt {
   const { context } = circumstances;
   explainStrayPreloads(circumstances, wished, omissions);
-  const preloaded = preloadedSkills(circumstances, wished, omissions);
+  const preloaded = preloadedSkills(wished, omissions);
 
   const toDescribe = [...wished.skills].filter(([, { id }]) => !preloaded.has(id));
   const fromAll = toDescribe.filter(
@@ -65,7 +64,6 @@ function countWithin(budget: number, skills: readonly [string, SkillFacts][]): n
 
 /** The prompt's sections, by skill id. A skill that cannot be preloaded stays expandable. */
 function preloadedSkills(
-  { conditions }: Circumstances,
   { skills, toPreload, preloads, toolIds }: Wished,
   omissions: Omission[],
 ): Map<string, string> {
@@ -74,8 +72,8 @@ function preloadedSkills(
   const names = new Map([...skills].map(([name, { id }]) => [id, name]));
   for (const skill of toPreload) {
     const { id } = skill;
-    const preload = preloads.get(id) ?? { problem: "Too many skills are preloaded." };
-    if (!conditions.has(SKILL_EXPANSION)) {
+    const preload = preloads.get(id);
+    if (!preload) {
       omissions.push({ kind: "skill", id, reason: "EXPANSION_OFF" });
     } else if ("text" in preload) {
       const text = preload.text + missingToolsNote(skill.requiredTools, toolIds);

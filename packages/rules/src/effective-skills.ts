@@ -10,6 +10,8 @@ import {
 import { selects } from "./selections.ts";
 import { comesWithAll, may } from "./sharing.ts";
 
+const MAX_PRELOADS = 50;
+
 export interface MissingTools {
   skillId: string;
   tools: string[];
@@ -72,10 +74,11 @@ export function usableSkills(
   return { usable, missingTools };
 }
 
-/** The agent's preloads in their order, and then the person's pins. */
+/** The agent's preloads in their order, and then the person's pins, for which room is kept. */
 export function wishedPreloads(
   { context, conversation }: Circumstances,
   usable: readonly SkillFacts[],
+  omissions: Omission[],
 ): SkillFacts[] {
   const { preloadSkills, skills } = context;
   const [isPreloaded, isTheAgents] = [selects(preloadSkills), selects(skills)];
@@ -87,7 +90,12 @@ export function wishedPreloads(
         );
   const pins = conversation?.pins.map(({ id }) => id) ?? [];
   const pinned = inOrderOf(pins, usable).filter(({ userInvocable }) => userInvocable);
-  return [...new Set([...ofAgent, ...pinned])];
+  const room = MAX_PRELOADS - pinned.length;
+  for (const { id } of ofAgent.slice(room).filter((skill) => !pinned.includes(skill))) {
+    const detail = `A run preloads at most ${MAX_PRELOADS} skills.`;
+    omissions.push({ kind: "skill", id, reason: "PRELOAD_FAILED", detail });
+  }
+  return [...new Set([...ofAgent.slice(0, room), ...pinned])];
 }
 
 /** Names are unique only per owner, so those that clash get their owner's handle in front. */

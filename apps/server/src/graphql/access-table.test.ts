@@ -123,6 +123,9 @@ const TABLE = `
   EffectiveAgent.skills private             | 401        404     -     -       -        yes
   EffectiveAgent.omissions                  | 401        404     -     yes     yes      yes
   EffectiveAgent.hiddenOmissionCount        | 401        404     -     yes     yes      -
+  Query.subagents                           | 401        -       -     -       yes      yes
+  Subagent.callers private                  | 401        -       -     -       -        yes
+  Subagent.hiddenCallerCount                | 401        -       -     -       yes      -
   Mutation.setToolChoice                    | 401        404     yes   yes     yes      yes
   Query.toolChoices another's               | 401        -       -     -       -        -
   Mutation.removeToolChoice another's       | 401        404     404   404     404      404
@@ -252,6 +255,8 @@ const AS_OPEN_AS_THEIR_PARENT = {
   SkillTemplate: `
     category description displayName enforcement key name parameters promptTemplate
     requiredTools resourceCount`,
+  Subagent: "agent moreCallerCount",
+  SubagentConnection: "nodes pageInfo totalCount",
   SubagentEvent: "callId event parentRunId runId",
   TextEvent: "cursor text",
   TextPart: "text",

@@ -40,6 +40,13 @@ export function once<Made>(make: () => Promise<Made>): () => Promise<Made> {
   return () => (made ??= make());
 }
 
+/** Public, and answered by the scene's model. */
+export async function scriptedAgent({ cadre: { admin }, model: { baseUrl, models } }: Scene) {
+  const name = unique("provider");
+  await admin.mutate("createProvider", { name, baseUrl, models });
+  return admin.createsAgent({ model: `${name}/${models[0]}` }, { visibility: "PUBLIC" });
+}
+
 async function firstOf(events: AsyncGenerator) {
   const { value } = await events.next();
   await events.return(undefined);
@@ -301,6 +308,16 @@ function agentCalls(scene: Scene): Calls {
       steps.reduce((value, step) => value?.[step], await who.reads(await agent(), query));
   };
 
+  const subagent = once(async () => {
+    const agent = await shared(scene, "agent");
+    await owner.createsAgent({ subagents: { set: [agent.id] } });
+    return agent;
+  });
+  const asSubagent = async (who: Person) => {
+    const selection = "{ nodes { callers { id } hiddenCallerCount } }";
+    return (await who.ask(`{ subagents(search: "${(await subagent()).name}") ${selection} }`))
+      .nodes[0];
+  };
   const chooses = (who: Person, { id }: { id: string }) =>
     who.ask(
       `mutation { setToolChoice(agentId: "${id}", toolId: "ask_person", rule: DENY) { id } }`,
@@ -318,6 +335,9 @@ function agentCalls(scene: Scene): Calls {
       who.ask(`mutation { removeToolChoice(id: "${(await ownersChoice()).choice.id}") }`),
     "Mutation.updateAgent approval rules": async (who) =>
       who.edits(await shared(scene, "agent"), { askTools: { add: ["ask_person"] } }),
+    "Query.subagents": (who) => asSubagent(who),
+    "Subagent.callers private": async (who) => (await asSubagent(who))?.callers,
+    "Subagent.hiddenCallerCount": async (who) => (await asSubagent(who))?.hiddenCallerCount,
     "Agent.context": reads(listing, "context", "{ systemPrompt }"),
     "Selection.items private": reads(listing, "context.skills.items", "{ id }"),
     "Selection.except private": reads(excepting, "context.skills.except", "{ id }"),
@@ -388,14 +408,10 @@ function chatCalls(scene: Scene): Calls {
     "Mutation.restoreConversation": inTrash("restoreConversation"),
     "Mutation.deleteConversation": inTrash("deleteConversation", ")"),
   };
-  const installer = once(async () => {
-    const { baseUrl, models } = scene.model;
-    const name = unique("provider");
-    await cadre.admin.mutate("createProvider", { name, baseUrl, models });
-    const skill = await cadre.admin.createsSkill({ visibility: "PUBLIC" });
-    const context = { model: `${name}/${models[0]}` };
-    return { skill, agent: await cadre.admin.createsAgent(context, { visibility: "PUBLIC" }) };
-  });
+  const installer = once(async () => ({
+    skill: await cadre.admin.createsSkill({ visibility: "PUBLIC" }),
+    agent: await scriptedAgent(scene),
+  }));
   // The second call keeps the run waiting, so that the model is not asked again.
   const requestOf = async (of: Person) => {
     const install = { name: "install_skill", arguments: { name: (await installer()).skill.name } };

@@ -17,3 +17,4 @@ export type { EffectiveView, MissingToolsView, OmissionView, ToolRuleView } from
 export * from "./references.ts";
 export type { SelectionView } from "./sight.ts";
 export type { AgentView, ContextView } from "./views.ts";
+export * from "./subagents.ts";

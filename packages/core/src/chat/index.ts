@@ -6,12 +6,13 @@ export {
   listMessages,
   MESSAGE_PAGE,
   renameConversation,
+  requireConversation,
   restoreConversation,
   trashConversation,
 } from "./conversations.ts";
 export {
   CHAT_ENTITIES,
-  type Conversation,
+  Conversation,
   RUN_STATUSES,
   type RunError,
   type StoredMessage,
@@ -26,3 +27,4 @@ export { plainText } from "./text.ts";
 export type { Pin, SettingsPart } from "@cadre/agent-loop";
 export { subagentsToolset } from "./subagents.ts";
 export type { SubagentEvent } from "./tree-listener.ts";
+export { loadPath } from "./history.ts";

@@ -10,7 +10,6 @@ import { type ReadableResources, resourcesBlock } from "./resources.ts";
 /** In characters of content. Each entry counts for at least a validator's worth. */
 const CACHE_SIZE = 20_000_000;
 const ENTRY_OVERHEAD = 10_000;
-const MAX_PRELOADS = 50;
 
 export interface Expandable extends ReadableResources {
   parameters: CompiledSkill["parameters"];
@@ -56,7 +55,7 @@ export async function preload(
   skills: readonly SkillFacts[],
 ): Promise<Map<string, Preload>> {
   const preloads = new Map<string, Preload>();
-  for (const facts of skills.slice(0, MAX_PRELOADS)) {
+  for (const facts of skills) {
     const skill = await loadExpandable(platform, facts);
     if (!withDefaults.has(skill)) withDefaults.set(skill, await expandOrExplain(skill));
     preloads.set(facts.id, withDefaults.get(skill)!);

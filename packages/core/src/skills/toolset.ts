@@ -1,11 +1,10 @@
 import { missingToolsNote, Refusal, SKILL_EXPANSION, type SkillFacts } from "@cadre/rules";
 import type { Json } from "../platform/index.ts";
-import type { Tool, Toolset } from "../tools/index.ts";
+import { OFFSET, pageOf, type Tool, type Toolset } from "../tools/index.ts";
 import { loadExpandable } from "./expansion.ts";
 import { fetchResource } from "./resources.ts";
 
 const MAX_SUGGESTIONS = 20;
-const PAGE_LENGTH = 50_000;
 
 const expandSkill: Tool = {
   name: "expand_skill",
@@ -52,7 +51,7 @@ const fetchSkillResource: Tool = {
     properties: {
       skill: { type: "string", description: "The skill's name." },
       resource: { type: "string", description: "The resource's name or path." },
-      offset: { type: "integer", minimum: 0, description: "Where to go on in a long one." },
+      offset: OFFSET,
     },
     required: ["skill", "resource"],
     additionalProperties: false,
@@ -64,20 +63,9 @@ const fetchSkillResource: Tool = {
       offset?: number;
     };
     const resources = await loadExpandable(platform, findSkill(agent.skills, skill));
-    return pageOf(await fetchResource(resources, resource), offset ?? 0);
+    return pageOf(await fetchResource(resources, resource), offset);
   },
 };
-
-function pageOf(text: string, offset: number): string {
-  if (offset > 0 && offset >= text.length) {
-    throw new Refusal("BAD_INPUT", `This resource has only ${text.length} characters.`);
-  }
-  const limit = offset + PAGE_LENGTH;
-  const splitsCharacter = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
-  const end = splitsCharacter ? limit + 1 : limit;
-  if (end >= text.length) return text.slice(offset);
-  return `${text.slice(offset, end)}\n\n[It has ${text.length} characters. Go on with offset ${end}.]`;
-}
 
 export function skillNamed(
   skills: ReadonlyMap<string, SkillFacts>,

@@ -2,3 +2,4 @@ export * from "./gate.ts";
 export * from "./toolsets.ts";
 export * from "./requests.ts";
 export * from "./question.ts";
+export * from "./pages.ts";

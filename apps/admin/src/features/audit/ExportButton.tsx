@@ -6,7 +6,7 @@ import { useTexts } from "../../lib/texts.ts";
 import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { commonTexts } from "../../ui/texts.ts";
-import { type ExportProgress, exportParts, saveFile, type Selection } from "./export.ts";
+import { type ExportProgress, exportParts, saveCsv, type Selection } from "./export.ts";
 import { texts } from "./texts.ts";
 
 export function ExportButton(selection: Selection): ReactNode {
@@ -27,7 +27,7 @@ export function ExportButton(selection: Selection): ReactNode {
         count = part.done;
         setProgress(part);
       }
-      saveFile(parts);
+      saveCsv(parts);
       notify(t.exported(count));
     } catch (error) {
       if (signal.aborted) return;

@@ -1,4 +1,5 @@
 import type { AnyVariables, TypedDocumentNode } from "urql";
+import { saveFile } from "../../lib/save-file.ts";
 import { uncachedClient } from "../../lib/client.ts";
 import {
   AuditEntriesDocument,
@@ -46,10 +47,7 @@ export async function* exportParts(
 }
 
 /** A Blob encodes the parts as UTF-8, with the byte-order mark that the first begins with. */
-export function saveFile(parts: string[]): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob(parts, { type: "text/csv;charset=utf-8" }));
-  link.download = `cadre-audit-${new Date().toISOString().slice(0, 10)}.csv`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+export function saveCsv(parts: string[]): void {
+  const name = `cadre-audit-${new Date().toISOString().slice(0, 10)}.csv`;
+  saveFile(new Blob(parts, { type: "text/csv;charset=utf-8" }), name);
 }

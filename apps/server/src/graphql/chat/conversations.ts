@@ -41,7 +41,7 @@ function setting<const Value>(read: (settings: SettingsPart) => Value) {
   };
 }
 
-const Conversation = builder.objectRef<ConversationRow>("Conversation").implement({
+export const Conversation = builder.objectRef<ConversationRow>("Conversation").implement({
   description: "Only its owner can see it.",
   authScopes: CHATS,
   fields: (t) => ({

@@ -1,0 +1,3 @@
+export { type DocumentHead, getAgentDocument, listAgentDocuments } from "./documents.ts";
+export { AGENT_DOCUMENT_ENTITIES } from "./entities.ts";
+export * from "./toolset.ts";
