@@ -25,8 +25,9 @@ const shareables = refetch(
   ...library,
   ...reach,
 );
-const content = refetch("revisions", "subagents", ...reach);
+const content = refetch("revisions", "subagents", "findCapabilities", ...reach);
 const access = refetch(...reach, "agent", "groups", "group");
+const serverTools = refetch("mcpServer", "tools", "pinnable");
 const conversations = refetch("conversations");
 const models = refetch("providers", "models", "aiSettings");
 const groups = refetch("groups", "users");
@@ -72,7 +73,12 @@ export const cache = cacheExchange({
       restoreFromTrash: shareables,
       deleteForGood: shareables,
       createMcpServer: shareables,
+      importMcpServer: shareables,
       updateMcpServer: saved,
+      refreshMcpServer: serverTools,
+      connectMcpServer: serverTools,
+      disconnectMcpServer: serverTools,
+      finishMcpAuthorization: serverTools,
       updateAgent: saved,
       updateSkill: saved,
       // Its answer lacks the content, which an editor must get along with the revision.

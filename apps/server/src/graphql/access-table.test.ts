@@ -91,6 +91,7 @@ const TABLE = `
   Mutation.installSkill                     | 401        404     yes   yes     yes      yes
   Mutation.uninstallSkill                   | 401        404     yes   yes     yes      yes
   Query.tools                               | 401        yes     yes   yes     yes      yes
+  Query.optionalTools                       | 401        yes     yes   yes     yes      yes
   Query.pinnable                            | 401        404     yes   yes     yes      yes
 
   Query.agent                               | 401        404     yes   yes     yes      yes

@@ -270,6 +270,7 @@ function skillCalls(scene: Scene): Calls {
         .nodes,
     "Mutation.installSkill": changes("installSkill"),
     "Mutation.uninstallSkill": changes("uninstallSkill"),
+    "Query.optionalTools": (who) => who.ask("{ optionalTools { id } }"),
     "Query.tools": (who) => who.ask("{ tools { id } }"),
     async "Query.pinnable"(who) {
       const agent = await shared(scene, "agent", { skills: { set: [(await skill()).id] } });

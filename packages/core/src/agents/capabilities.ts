@@ -2,7 +2,7 @@
 import { type ConversationFacts, PIN_KINDS } from "@cadre/rules";
 import { type Call, Id, Input, OneOf, operation, SEARCH_FIELDS } from "../platform/index.ts";
 import { nameKeyOf, requireSeen, usableBy } from "../sharing/index.ts";
-import { installedTools, type RunContext, withTools } from "../tools/index.ts";
+import { installedTools, installedToolsets, type RunContext, withTools } from "../tools/index.ts";
 import { cautionFor } from "./caution.ts";
 import { computeEffective } from "./effective.ts";
 import { ANY_AGENT } from "./entities.ts";
@@ -57,11 +57,22 @@ export const listTools = operation({
   permission: "signed-in",
   effect: "read",
   async run({ search }, { platform, em, actor }) {
-    const where = { $and: [{ kind: SERVER_KIND, trashedAt: null }, usableBy(em, actor)] };
-    const servers = await withTools(platform, em, await loadThings(em, [actor], where));
+    const where = { $and: [{ kind: SERVER_KIND, trashedAt: null } as const, usableBy(em, actor)] };
+    const servers = await withTools(platform, em, await loadThings(em, [actor], where), actor.id);
     const builtIn = installedTools(platform).map(referenceToTool);
     return matching([...builtIn, ...servers.flatMap(referencesToTools)], search);
   },
+});
+
+export const listOptionalTools = operation({
+  name: "tool.optional",
+  input: Input({}),
+  permission: "signed-in",
+  effect: "read",
+  run: (_input, { platform }) =>
+    installedToolsets(platform)
+      .filter(({ tier }) => tier === "default")
+      .flatMap(({ tools }) => tools.map(referenceToTool)),
 });
 
 export const getToolIds = operation({

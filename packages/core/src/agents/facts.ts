@@ -14,7 +14,7 @@ import { asFacts, comingWithAll, FACT_COLUMNS, type FactRow, Shareable } from ".
 import { skillFacts } from "../skills/index.ts";
 import { type RunFacts, withTools } from "../tools/index.ts";
 
-export const SERVER_KIND = "mcpServer" as Shareable["kind"];
+export const SERVER_KIND = "mcpServer";
 
 /** Newest first. */
 export async function loadThings(
@@ -57,7 +57,7 @@ export async function runFacts(
   const servers = things.filter(({ kind }) => kind === SERVER_KIND);
   return {
     skills: await skillFacts(platform, person, context),
-    servers: await withTools(platform, em, servers),
+    servers: await withTools(platform, em, servers, person.id),
     subagents: things.filter(({ kind }) => kind === "agent"),
   };
 }

@@ -67,15 +67,12 @@ export async function lookAt(
   const hidden = new Set(named.filter((thing) => !may(actor, "USE", thing)).map(({ id }) => id));
   const hiddenFromOwners = await hiddenInOwnersAll(viewing, agents);
 
-  // A server's tool is as visible as its server.
   const ofServers = Map.groupBy(ids, (id) => splitToolId(id)?.serverId);
-  for (const { id } of named.filter((thing) => hidden.has(thing.id))) {
-    for (const toolId of ofServers.get(id) ?? []) hidden.add(toolId);
-  }
   const servers = await withTools(
     platform,
     em,
     visible.filter(({ id }) => ofServers.has(id)),
+    actor.id,
   );
   const tools = [
     ...installedTools(platform).map(referenceToTool),
@@ -87,6 +84,10 @@ export async function lookAt(
       ...tools.map((reference) => ({ reference, kind: "tool" })),
     ].map((entry) => [entry.reference.id, entry]),
   );
+  // A server's tool is hidden with its server, and also where it is listed only to other people.
+  for (const toolId of named.flatMap(({ id }) => ofServers.get(id) ?? [])) {
+    if (!references.has(toolId)) hidden.add(toolId);
+  }
   const visibleByKind = Map.groupBy(references.values(), ({ kind }) => kind);
   const visibleIds = new Map(
     [...visibleByKind].map(([kind, things]) => [

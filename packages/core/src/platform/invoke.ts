@@ -60,12 +60,14 @@ async function inTransaction<Output>(
   { database, counters }: Platform,
   work: (transaction: Transaction) => Promise<Output>,
 ): Promise<Output> {
+  const afterCommit: Transaction["afterCommit"] = [];
   const { output, values } = await database.fork().transactional(async (em) => {
     const raised = new Set<CounterName>();
-    const result = await work({ em, raised });
+    const result = await work({ em, raised, afterCommit });
     return { output: result, values: raised.size > 0 && (await counters.raise(em, raised)) };
   });
   if (values) counters.observe(values);
+  for (const step of afterCommit) await step();
   return output;
 }
 

@@ -46,6 +46,8 @@ export type AuditWriter = (em: EntityManager, record: AuditRecord) => void;
 export interface Transaction {
   em: EntityManager;
   raised: Set<CounterName>;
+  /** For network calls. They are awaited before the caller is answered, and must not reject. */
+  afterCommit: (() => Promise<void>)[];
 }
 
 /** One call of one operation. Pass it as the caller of another to share the transaction. */

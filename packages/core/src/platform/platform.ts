@@ -23,6 +23,7 @@ export interface Platform {
   vault: Vault;
   log: Logger;
   audit: AuditWriter;
+  beforeClose(step: () => Promise<void>): void;
   close(): Promise<void>;
 }
 
@@ -40,7 +41,16 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
 
   const kept = opened.move();
   const vault = new Vault(secretKey);
-  return { database, signals, counters, vault, log, audit, close: () => kept.disposeAsync() };
+  return {
+    database,
+    signals,
+    counters,
+    vault,
+    log,
+    audit,
+    beforeClose: (step) => kept.defer(step),
+    close: () => kept.disposeAsync(),
+  };
 }
 
 /** State that a feature keeps for each platform, such as a cache. It is made on first use. */

@@ -57,10 +57,14 @@ export function installedTools(platform: Platform): Tool[] {
   return installedToolsets(platform).flatMap(({ tools }) => tools);
 }
 
-/** Each server's tools, by the server's id. It may be called within a transaction, so it reads only through `em`. */
+/**
+ * The tools that each server has for this person, by the server's id. It may be called within a
+ * transaction, so it reads only through `em`.
+ */
 export type ToolSource = (
   em: EntityManager,
   servers: readonly ThingFacts[],
+  personId: string,
 ) => Promise<ReadonlyMap<string, readonly Tool[]>>;
 
 /** Filled once, where the server is put together. */
@@ -70,9 +74,12 @@ export async function withTools<Server extends ThingFacts>(
   platform: Platform,
   em: EntityManager,
   servers: readonly Server[],
+  personId: string,
 ): Promise<(Server & ServerFacts<Tool>)[]> {
   if (servers.length === 0) return [];
-  const found = await Promise.all(installedToolSources(platform).map((load) => load(em, servers)));
+  const found = await Promise.all(
+    installedToolSources(platform).map((load) => load(em, servers, personId)),
+  );
   return servers.map((server) => ({
     ...server,
     tools: found.flatMap((tools) => tools.get(server.id) ?? []),

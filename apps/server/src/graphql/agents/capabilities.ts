@@ -1,4 +1,4 @@
-import { getToolIds, listPinnable, listTools } from "@cadre/core/agents";
+import { getToolIds, listOptionalTools, listPinnable, listTools } from "@cadre/core/agents";
 import { type Caller, invoke } from "@cadre/core/platform";
 import { PIN_KINDS } from "@cadre/rules";
 import { builder, calling } from "../builder.ts";
@@ -37,6 +37,11 @@ builder.queryFields((t) => ({
     description: "Up to 50 of the built-in tools and those of the servers that the caller may use.",
     args: { search: t.arg.string() },
     ...calling(listTools),
+  }),
+  optionalTools: t.field({
+    type: [Reference],
+    description: "The built-in tools that an agent gets only when `tools` selects them.",
+    ...calling(listOptionalTools),
   }),
   pinnable: t.field({
     type: [Reference],
