@@ -4,6 +4,7 @@ export * from "./model.ts";
 export { appendDelta, parseArguments, textOf } from "./parts.ts";
 export { addUsage, NO_USAGE } from "./usage.ts";
 export { chatCompletionsModel } from "./wire/chat-completions.ts";
+export { providerEmbedder } from "./wire/embeddings.ts";
 export type { Endpoint } from "./wire/endpoint.ts";
 export { listModels } from "./wire/list-models.ts";
 export type { Deadlines } from "./wire/watchdog.ts";

@@ -1,6 +1,6 @@
 // Asks the model, runs the tools that it calls, and repeats. All progress is in the host's messages.
 import type { CallPart, Message, ResultPart } from "./messages.ts";
-import type { Model, Reply, ToolSpec } from "./model.ts";
+import type { LoadFile, Model, ModelCall, Reply, ToolSpec } from "./model.ts";
 import { callsOf, pendingCalls } from "./parts.ts";
 import { RETRY_DELAYS_MS, retryDelay, wait } from "./retry.ts";
 import { cut, formatCount } from "./text.ts";
@@ -21,6 +21,9 @@ export interface LoopHost {
   onDelta(type: "text" | "reasoning", text: string): void;
   /** A model call that had sent deltas starts again, so they no longer count. */
   onRetry(): void;
+  /** After every request to a model, failed ones too. A run's usage is the sum of theirs. */
+  onModelCall?(call: ModelCall): void;
+  loadFile?: LoadFile;
   /** Stores an assistant message with calls, before any of them runs. */
   saveCalls(reply: Reply): Promise<void>;
   /** The gate. A refusal is a result; a rejection ends the loop. */

@@ -1,12 +1,13 @@
 // What a conversation is made of. These shapes are stored, so they change only with a migration.
 
+/** What a provider wants back, unchanged, when it sees its own message again. */
+export type Replay = Record<string, unknown>;
+
 export interface TextPart {
   type: "text";
   text: string;
+  replay?: Replay;
 }
-
-/** What a provider wants back, unchanged, when it sees its own message again. */
-export type Replay = Record<string, unknown>;
 
 export interface ReasoningPart {
   type: "reasoning";
@@ -61,6 +62,16 @@ export interface FilePart {
   hash: string;
   name: string;
   mediaType: string;
+  /** In bytes. */
+  size?: number;
+}
+
+/** The last part of the first reply after a compaction. Later requests start from it. */
+export interface SummaryPart {
+  type: "summary";
+  text: string;
+  /** How many messages before its own are still sent whole. It stands for all earlier ones. */
+  kept: number;
 }
 
 export type Part =
@@ -70,7 +81,8 @@ export type Part =
   | ResultPart
   | RequestPart
   | SettingsPart
-  | FilePart;
+  | FilePart
+  | SummaryPart;
 
 /** Never changed once made, so whatever is derived from one may be cached by its identity. */
 export interface Message {

@@ -1,5 +1,12 @@
 // The one interface behind which every wire format sits.
-import type { CallPart, Message, ReasoningPart, TextPart } from "./messages.ts";
+import type {
+  CallPart,
+  FilePart,
+  Message,
+  ReasoningPart,
+  SummaryPart,
+  TextPart,
+} from "./messages.ts";
 
 export interface ToolSpec {
   name: string;
@@ -16,26 +23,73 @@ export interface Usage {
   estimated: boolean;
 }
 
+/** Undefined for a file that is gone. */
+export type LoadFile = (part: FilePart) => Promise<Uint8Array | undefined>;
+
 export interface ModelRequest {
   system: string;
   tools: readonly ToolSpec[];
   messages: readonly Message[];
+  /** The whole stored path, where `messages` starts from a summary of it. */
+  path?: readonly Message[];
+  /** Without it, files are only named. */
+  loadFile?: LoadFile;
   signal: AbortSignal;
   onDelta: (type: "text" | "reasoning", text: string) => void;
 }
 
+export interface LeftOutTool {
+  name: string;
+  reason: string;
+}
+
 export interface Reply {
-  /** The deltas in their order, with neighbours of one type joined, and then the calls. */
-  parts: (TextPart | ReasoningPart | CallPart)[];
+  /** The `id` of the model that wrote it, which after a fallback is not the one that was asked. */
+  modelId: string;
+  /** The deltas in order, with neighbours of one type joined; the calls; the loop's summary. */
+  parts: (TextPart | ReasoningPart | CallPart | SummaryPart)[];
   /** "length": the provider's output cap cut it short, and it holds no calls. */
   finish: "complete" | "length";
   usage: Usage;
+  /** The provider's own word for how it ended. */
+  finishReason?: string;
+  /** From the request to the first piece of text, reasoning or a call. */
+  firstTokenMs?: number;
+  /** Tools that the model was not offered, since no provider would take them. */
+  leftOutTools?: readonly LeftOutTool[];
+}
+
+export interface Embedder {
+  /** Vectors compare only with others of the same id. */
+  id: string;
+  /** One vector for each text, all of one length. Rejects with a ModelError or the signal's reason. */
+  embed(texts: readonly string[], signal: AbortSignal): Promise<Float32Array[]>;
 }
 
 export interface Model {
   id: string;
+  /** In tokens. Unset, a conversation is compacted only once the provider has refused it. */
+  contextWindow?: number;
+  maxOutputTokens?: number;
+  /** Who takes over when this one keeps failing. */
+  fallback?: () => Model;
   /** Rejects with a ModelError, or with the signal's reason. */
   reply(request: ModelRequest): Promise<Reply>;
+}
+
+/** One request to a model as it really went, be it a retry, a fallback or a summary. */
+export interface ModelCall extends Pick<
+  Reply,
+  "modelId" | "usage" | "finishReason" | "firstTokenMs" | "leftOutTools"
+> {
+  purpose: "reply" | "summary";
+  request: Pick<ModelRequest, "system" | "tools" | "messages">;
+  /** Whether its messages start from a summary. */
+  compacted: boolean;
+  startedAt: Date;
+  milliseconds: number;
+  /** Unset when it gave a reply. */
+  error?: { code: ModelErrorCode | "STOPPED"; message: string };
 }
 
 export type ModelErrorCode =

@@ -7,7 +7,8 @@ import {
   type ServerResponse,
 } from "node:http";
 import type { AddressInfo } from "node:net";
-import { text as readText } from "node:stream/consumers";
+import { json as readJson, text as readText } from "node:stream/consumers";
+import { type EmbeddingRequest, embeddingsAnswer, wordVector } from "./model-embeddings.ts";
 import { errorBody, fails, type Step } from "./model-steps.ts";
 import type { WireRequest } from "./model-stream.ts";
 
@@ -30,6 +31,10 @@ export interface ModelServer {
   requests: RecordedRequest[];
   /** What GET /models lists. A test may replace it. */
   models: string[];
+  /** The calls to /embeddings, which need no steps. */
+  embeddingRequests: EmbeddingRequest[];
+  /** Gives a text's vector. A test may replace it; what it throws is answered with a 400. */
+  embed: (text: string) => number[];
   /** Adds steps, one for each call to come. */
   script(...steps: Step[]): void;
   /** Throws if a step is unused, or if a call had no step or was malformed. */
@@ -67,6 +72,14 @@ export async function startModelServer(): Promise<ModelServer> {
         if (request.complete) problems.push(`A call could not be answered: ${String(error)}`);
         response.destroy();
       });
+    } else if (route === "POST /v1/embeddings") {
+      (readJson(request) as Promise<EmbeddingRequest>).then(
+        (body) => {
+          modelServer.embeddingRequests.push(body);
+          answer(...embeddingsAnswer(body, modelServer.embed));
+        },
+        () => response.destroy(),
+      );
     } else if (route === "GET /v1/models") {
       const listed = { object: "model", created: 0, owned_by: "system" };
       answer(200, { object: "list", data: modelServer.models.map((id) => ({ id, ...listed })) });
@@ -80,6 +93,8 @@ export async function startModelServer(): Promise<ModelServer> {
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests: [],
     models: ["test-model"],
+    embeddingRequests: [],
+    embed: wordVector,
     script: (...added) => void steps.push(...added),
     assertComplete() {
       const unused = steps.length > 0 ? [`Steps never called: ${steps.length}`] : [];

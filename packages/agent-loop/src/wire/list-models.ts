@@ -1,16 +1,10 @@
 import type { OpenAI } from "openai";
-import { isObject, parseJson, stringOf } from "../json.ts";
+import { isObject, stringOf } from "../json.ts";
 import { ModelError } from "../model.ts";
-import { formatCount } from "../text.ts";
 import { createClient, rejection, unwrap } from "./client.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { ProviderFailure, tooLarge } from "./errors.ts";
-import { type BodyReader, send } from "./transport.ts";
-
-const MAX_LIST_LENGTH = 16_000_000;
-
-/** No piece of a list counts as progress, so the first deadline covers all of it. */
-const DEADLINES = { firstTokenMs: 20_000, idleMs: 20_000 };
+import { ProviderFailure } from "./errors.ts";
+import { fetchJson } from "./json-answer.ts";
 
 const ANTHROPIC_REFUSAL = /x-api-key|anthropic-version|invalid bearer token/i;
 
@@ -39,21 +33,11 @@ async function requestList(client: OpenAI, { apiKey }: Endpoint): Promise<{ data
 }
 
 async function fetchList(url: string, init: RequestInit, signal: AbortSignal): Promise<Response> {
-  let body = "";
-  const reader: BodyReader = {
-    read(text) {
-      body += text;
-      if (body.length <= MAX_LIST_LENGTH) return "waiting";
-      throw tooLarge(`a list of more than ${formatCount(MAX_LIST_LENGTH)} characters`);
-    },
-  };
-  await send(url, init, { reader, signal, deadlines: DEADLINES });
-
-  const list = parseJson(body);
+  const list = await fetchJson(url, init, signal);
   // Ollama sends null while it has no models.
   if (!isObject(list) || !(Array.isArray(list["data"]) || list["data"] === null)) {
     const message = "The provider did not answer with a list of models. Its address may be wrong.";
     throw new ModelError("MODEL_ERROR", message);
   }
-  return new Response(body, { headers: { "content-type": "application/json" } });
+  return Response.json(list);
 }

@@ -57,7 +57,7 @@ export class ReplyBuilder {
     this.#addUsage(chunk["usage"]);
   }
 
-  finish(requestLength: number, endpoint: Endpoint): Reply {
+  finish(requestLength: number, endpoint: Endpoint & { id: string }): Reply {
     this.#content.end();
     if (this.#refusal) {
       const message = `The model refused to answer.${quote(this.#refusal, endpoint)}`;
@@ -76,7 +76,12 @@ export class ReplyBuilder {
 
     const parts = [...this.#parts, ...calls];
     this.#attachReplay(parts);
-    return { parts, finish, usage: this.#usage ?? estimateUsage(requestLength, this.size) };
+    return {
+      modelId: endpoint.id,
+      parts,
+      finish,
+      usage: this.#usage ?? estimateUsage(requestLength, this.size),
+    };
   }
 
   #addDelta(delta: JsonObject): void {
@@ -156,7 +161,7 @@ export class ReplyBuilder {
     if (this.#details.length > 0) replay.details = this.#details;
     else if (this.#reasoningField) replay.field = this.#reasoningField;
     else return;
-    const holder = parts.find((part) => part.type !== "text");
+    const holder = parts.find((part) => part.type === "reasoning" || part.type === "call");
     if (holder) holder.replay = { ...holder.replay, ...replay };
   }
 }

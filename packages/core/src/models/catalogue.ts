@@ -1,5 +1,11 @@
 // Every model of the installation, ready to be called.
-import { chatCompletionsModel, type Deadlines, type Model } from "@cadre/agent-loop";
+import {
+  chatCompletionsModel,
+  type Deadlines,
+  type Embedder,
+  type Model,
+  providerEmbedder,
+} from "@cadre/agent-loop";
 import { badInput, Refusal } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
@@ -49,6 +55,11 @@ export class ModelCatalogue {
   readonly enabled: boolean;
   readonly skillExpansion: boolean;
   readonly defaultModel: ModelView;
+  readonly fallbackModel: ModelView | null;
+  /** "provider-name/model-name" */
+  readonly embeddingModel: string | null;
+  /** Undefined with no embedding model, and while AI is off. */
+  readonly embedder: Embedder | undefined;
   readonly models: ReadonlyMap<string, ModelView>;
   readonly #platform: Platform;
   readonly #providers: ReadonlyMap<string, Provider>;
@@ -61,6 +72,22 @@ export class ModelCatalogue {
     this.enabled = settings.enabled;
     this.skillExpansion = settings.skillExpansion;
     this.defaultModel = this.models.get(settings.defaultModel)!;
+    const { fallbackModel, embeddingModel } = settings;
+    this.fallbackModel = this.models.get(fallbackModel ?? "") ?? null;
+    this.embeddingModel = embeddingModel ? this.referenceTo(embeddingModel) : null;
+    this.embedder = this.enabled && embeddingModel ? this.#embedderOf(embeddingModel) : undefined;
+  }
+
+  #embedderOf(id: string): Embedder {
+    const [providerId, name] = split(id);
+    const provider = this.#providers.get(providerId)!;
+    return {
+      id,
+      embed: async (texts, signal) => {
+        const endpoint = { baseUrl: provider.baseUrl!, apiKey: apiKeyOf(this.#platform, provider) };
+        return providerEmbedder({ ...endpoint, id, name }).embed(texts, signal);
+      },
+    };
   }
 
   /** Null follows the default. Undefined when the chosen model is gone. */
@@ -73,10 +100,21 @@ export class ModelCatalogue {
     return `${this.#providers.get(providerId)?.name ?? "(deleted)"}/${name}`;
   }
 
-  require(reference: string, field: string): ModelView {
+  /** Of any model of a real provider, listed or not. */
+  idOf(reference: string, field: string): string {
+    const [provider, name] = this.#resolve(reference);
+    if (provider?.baseUrl && name) return `${provider.id}/${name}`;
+    throw badInput(field, `"${reference}" names no real provider. Write provider-name/model-name.`);
+  }
+
+  #resolve(reference: string): [provider: Provider | undefined, model: string] {
     const [providerName, name] = split(reference.trim());
     const providers = this.#providers.values();
-    const provider = providers.find(({ nameKey }) => nameKey === providerName.toLowerCase());
+    return [providers.find(({ nameKey }) => nameKey === providerName.toLowerCase()), name];
+  }
+
+  require(reference: string, field: string): ModelView {
+    const [provider, name] = this.#resolve(reference);
     const model = provider && this.models.get(`${provider.id}/${name}`);
     if (model) return model;
     throw badInput(field, `There is no model "${reference}". Write provider-name/model-name.`);

@@ -29,6 +29,10 @@ export const AiSettings = defineEntity({
     skillExpansion: p.boolean(),
     /** "provider-id/model-name", always of a model that exists. */
     defaultModel: p.text(),
+    /** In the same form, of a real model that exists. */
+    fallbackModel: p.text().nullable(),
+    /** In the same form, of a real provider. It need not be among the models that agents may use. */
+    embeddingModel: p.text().nullable(),
   },
 });
 export type AiSettings = InferEntity<typeof AiSettings>;

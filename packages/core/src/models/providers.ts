@@ -19,7 +19,7 @@ import {
   requireProvider,
 } from "./endpoints.ts";
 import { Provider, UNIQUE_NAME } from "./entities.ts";
-import { keepADefault, lockSettings } from "./settings.ts";
+import { keepSettingsValid, lockSettings } from "./settings.ts";
 
 const ProviderName = SlashlessName(64);
 const ModelNames = Type.Array(ModelName, { maxItems: 2_000, isLimit: true });
@@ -87,7 +87,7 @@ export const createProvider = operation({
       sealedApiKey: seal(call, id, apiKey),
       models: distinct(models ?? []),
     });
-    await keepADefault(call.em, settings, [], modelsOf(provider));
+    await keepSettingsValid(call.em, settings, [], modelsOf(provider));
     call.subject = { id, name: provider.name };
     return viewOf(provider);
   },
@@ -120,7 +120,7 @@ export const updateProvider = operation({
     if (changes.apiKey !== undefined) provider.sealedApiKey = seal(call, id, changes.apiKey);
     if (changes.models) provider.models = distinct(changes.models);
 
-    await keepADefault(call.em, settings, modelsBefore, modelsOf(provider));
+    await keepSettingsValid(call.em, settings, modelsBefore, modelsOf(provider));
     call.subject = { id, name: provider.name, fields: Object.keys(changes) };
     return viewOf(provider);
   },
@@ -136,7 +136,7 @@ export const deleteProvider = operation({
     const settings = await lockSettings(call.em);
     const provider = await requireReal(call, id);
     call.em.remove(provider);
-    await keepADefault(call.em, settings, modelsOf(provider), []);
+    await keepSettingsValid(call.em, settings, modelsOf(provider), []);
     call.subject = { id, name: provider.name };
     return true;
   },

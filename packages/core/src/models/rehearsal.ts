@@ -25,7 +25,8 @@ export function rehearsalModel(id: string): Model {
     id,
     async reply(request) {
       const move = decide(request);
-      if (typeof move !== "string") return { parts: [move], finish: "complete", usage: NO_USAGE };
+      const whole = { modelId: id, finish: "complete", usage: NO_USAGE } as const;
+      if (typeof move !== "string") return { ...whole, parts: [move] };
 
       const words = move.match(/\S+\s*/g)!;
       const step = Math.ceil(words.length / MAX_PIECES);
@@ -33,7 +34,7 @@ export function rehearsalModel(id: string): Model {
         await sleep(PIECE_DELAY_MS, undefined, { signal: request.signal });
         request.onDelta("text", words.slice(at, at + step).join(""));
       }
-      return { parts: [{ type: "text", text: move }], finish: "complete", usage: NO_USAGE };
+      return { ...whole, parts: [{ type: "text", text: move }] };
     },
   };
 }

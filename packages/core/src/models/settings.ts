@@ -1,9 +1,9 @@
-// The switches for all AI and for expanding skills, and the default model.
-import { Refusal } from "@cadre/rules";
+// The switches for all AI and for expanding skills, and the models with a role.
+import { badInput, Refusal } from "@cadre/rules";
 import { LockMode } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { Type } from "typebox";
-import { Input, Line, operation } from "../platform/index.ts";
+import { Input, Line, Maybe, operation } from "../platform/index.ts";
 import { loadCatalogue, modelCatalogue, modelsOf, type ModelView } from "./catalogue.ts";
 import { AiSettings, Provider } from "./entities.ts";
 
@@ -13,6 +13,8 @@ export interface AiSettingsView {
   enabled: boolean;
   skillExpansion: boolean;
   defaultModel: ModelView;
+  fallbackModel: ModelView | null;
+  embeddingModel: string | null;
 }
 
 /** Every change to providers or settings takes this lock, so the default always exists. */
@@ -21,14 +23,20 @@ export function lockSettings(em: EntityManager): Promise<AiSettings> {
 }
 
 /** `modelsBefore` and `modelsAfter` are those of the one provider that has just changed. */
-export async function keepADefault(
+export async function keepSettingsValid(
   em: EntityManager,
   settings: AiSettings,
   modelsBefore: readonly ModelView[],
   modelsAfter: readonly ModelView[],
 ): Promise<void> {
   await em.flush();
-  const all = (await em.findAll(Provider)).flatMap(modelsOf);
+  const providers = await em.findAll(Provider);
+  const all = providers.flatMap(modelsOf);
+  if (!all.some(({ id }) => id === settings.fallbackModel)) settings.fallbackModel = null;
+  if (!providers.some(({ id }) => settings.embeddingModel?.startsWith(id))) {
+    settings.embeddingModel = null;
+  }
+
   const realElsewhere = all.filter(({ rehearsal }) => !rehearsal).length - modelsAfter.length;
   const areFirstRealModels = realElsewhere === 0 && modelsBefore.length === 0;
   if (!areFirstRealModels && all.some(({ id }) => id === settings.defaultModel)) return;
@@ -65,6 +73,8 @@ export const updateAiSettings = operation({
     enabled: Type.Optional(Type.Boolean()),
     skillExpansion: Type.Optional(Type.Boolean()),
     defaultModel: Type.Optional(ModelReference),
+    fallbackModel: Maybe(ModelReference),
+    embeddingModel: Maybe(ModelReference),
   }),
   permission: "model:manage",
   effect: "write",
@@ -72,13 +82,21 @@ export const updateAiSettings = operation({
   async run(input, call): Promise<AiSettingsView> {
     const settings = await lockSettings(call.em);
     const catalogue = await loadCatalogue(call.platform, call.em);
-    const defaultModel = input.defaultModel
-      ? catalogue.require(input.defaultModel, "defaultModel")
-      : catalogue.defaultModel;
+    const { defaultModel, fallbackModel, embeddingModel } = input;
+    if (defaultModel) settings.defaultModel = catalogue.require(defaultModel, "defaultModel").id;
+    if (fallbackModel !== undefined) {
+      const model =
+        fallbackModel === null ? null : catalogue.require(fallbackModel, "fallbackModel");
+      if (model?.rehearsal) throw badInput("fallbackModel", "Rehearsal cannot stand in for an AI.");
+      settings.fallbackModel = model?.id ?? null;
+    }
+    if (embeddingModel !== undefined) {
+      settings.embeddingModel = embeddingModel && catalogue.idOf(embeddingModel, "embeddingModel");
+    }
     settings.enabled = input.enabled ?? settings.enabled;
     settings.skillExpansion = input.skillExpansion ?? settings.skillExpansion;
-    settings.defaultModel = defaultModel.id;
     call.subject = { fields: Object.keys(input) };
-    return { ...settings, defaultModel };
+    await call.em.flush();
+    return loadCatalogue(call.platform, call.em);
   },
 });

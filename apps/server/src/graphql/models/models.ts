@@ -27,6 +27,16 @@ const AiSettings = builder.objectRef<AiSettingsView>("AiSettings").implement({
       description: "While false, runs get skills' descriptions but no instructions or resources.",
     }),
     defaultModel: t.expose("defaultModel", { type: Model }),
+    fallbackModel: t.expose("fallbackModel", {
+      type: Model,
+      nullable: true,
+      description: "Answers when a run's own model keeps failing.",
+    }),
+    embeddingModel: t.exposeString("embeddingModel", {
+      nullable: true,
+      description:
+        "provider-name/model-name. With one, skills and tools are also found by meaning.",
+    }),
   }),
 });
 
@@ -36,6 +46,10 @@ const UpdateAiSettingsInput = builder.inputType("UpdateAiSettingsInput", {
     enabled: t.boolean(),
     skillExpansion: t.boolean(),
     defaultModel: t.string({ description: "provider-name/model-name" }),
+    fallbackModel: t.string({ description: "provider-name/model-name, or null for none." }),
+    embeddingModel: t.string({
+      description: "provider-name/model-name, or null for none. The provider need not list it.",
+    }),
   }),
 });
 

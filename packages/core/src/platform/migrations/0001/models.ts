@@ -14,7 +14,9 @@ export const MODELS = `
     id boolean primary key,
     enabled boolean not null,
     skill_expansion boolean not null,
-    default_model text not null
+    default_model text not null,
+    fallback_model text,
+    embedding_model text
   );
   insert into ai_settings
   values (true, true, true, '00000000-0000-7000-8000-0000000000c1/rehearsal');`;
