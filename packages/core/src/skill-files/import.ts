@@ -41,7 +41,7 @@ export const importSkills = operation({
     await em.execute(COMPRESS_QUICKLY);
     const held = await em
       .createQueryBuilder(Skill)
-      .select(["id", "name", "origin"])
+      .select(["id", "name", "format", "origin"])
       .where({ ownerId: actor.id, trashedAt: null })
       .orderBy({ id: "asc" })
       .execute<Held[]>();

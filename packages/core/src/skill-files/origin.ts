@@ -22,7 +22,7 @@ export type Origin = {
   digests: Digests;
 };
 
-export type Held = Pick<Skill, "id" | "name" | "origin">;
+export type Held = Pick<Skill, "id" | "name" | "format" | "origin">;
 
 export function originOf({ origin }: Held): Origin | undefined {
   return (origin ?? undefined) as Origin | undefined;
@@ -40,6 +40,10 @@ export const hasSamePlace: Test = ({ place, path }, held) => {
   const origin = originOf(held);
   return origin !== undefined && (origin.place === place || origin.path === path);
 };
+
+/** A template written in Cadre is replaced only by an export, never by a stranger of its name. */
+const mayReplace: Test = ({ sidecar }, held) =>
+  Boolean(sidecar || held.origin || held.format === "PLAIN");
 
 /** The surest first. They matter only among namesakes. */
 const MATCHES: Test[][] = [
@@ -78,7 +82,10 @@ export function match(incoming: readonly Origin[], held: readonly Held[]): Map<O
       const found = [
         ...keys.flatMap((key) => index.get(key) ?? []),
         ...exported.filter((skill) => originOf(skill)?.declaredName === declaredName),
-      ].find((skill) => !claimed.has(skill) && tests.every((test) => test(coming, skill)));
+      ].find(
+        (skill) =>
+          !claimed.has(skill) && [mayReplace, ...tests].every((test) => test(coming, skill)),
+      );
       if (!found) continue;
       matches.set(coming, found);
       claimed.add(found);

@@ -155,7 +155,10 @@ describe("importing again", () => {
   });
 
   test("over a template takes its parameters away, and says so", async ({ owner }) => {
-    const skill = await owner.createsSkill({ name: "a", configSchema: { required: ["topic"] } });
+    await imports(owner, skillFile("a", "First."));
+    const [skill] = (await owner.ask("{ skills(mine: true) { nodes { id } } }")).nodes;
+    const template = { format: "TEMPLATE", configSchema: { required: ["topic"] } };
+    await owner.mutate("updateSkill", { ...skill, ...template });
 
     const report = await imports(owner, skillFile("a", "Plain."));
 
@@ -275,6 +278,8 @@ describe("the same name from another place", () => {
     expect(outcomes(await imports(owner, { "repo/skills/a/SKILL.md": skillFile("a") }))).toEqual([
       "CREATED a-2",
     ]);
+    await owner.createsSkill({ name: "b" });
+    expect(outcomes(await imports(owner, skillFile("b")))).toEqual(["CREATED b-2"]);
   });
 });
 
