@@ -15,6 +15,7 @@ import {
   type OperationDefinitionNode,
   parse,
   type SelectionSetNode,
+  type ValueNode,
 } from "graphql";
 import type { Plugin } from "graphql-yoga";
 
@@ -140,9 +141,14 @@ class Measure {
   #pageSize(node: FieldNode, field: GraphQLField | undefined): number {
     if (!field?.args.some(({ name }) => name === "first")) return 1;
     const unstated = (field.extensions.pageSize as number | undefined) ?? DEFAULT_PAGE_SIZE;
-    const first = node.arguments?.find(({ name }) => name.value === "first")?.value;
-    if (first?.kind === Kind.INT) return Math.max(1, Number(first.value));
-    if (first?.kind !== Kind.VARIABLE) return unstated;
+    const given = node.arguments?.filter(({ name }) => /^(first|last)$/.test(name.value)) ?? [];
+    const sizes = given.map(({ value }) => this.#sizeIn(value, unstated));
+    return sizes.length > 0 ? Math.max(...sizes) : unstated;
+  }
+
+  #sizeIn(first: ValueNode, unstated: number): number {
+    if (first.kind === Kind.INT) return Math.max(1, Number(first.value));
+    if (first.kind !== Kind.VARIABLE) return unstated;
 
     const given = this.#variables[first.name.value];
     if (typeof given === "number") return Math.max(1, given);

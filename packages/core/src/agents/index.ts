@@ -5,6 +5,7 @@ export { computeEffective, whyUnavailable } from "./effective.ts";
 export {
   type Agent,
   AGENT_ENTITIES,
+  ANY_AGENT,
   GENERAL_PURPOSE_AGENT_ID,
   type ToolChoice,
 } from "./entities.ts";

@@ -7,6 +7,7 @@ import {
   type ContextPatch,
   type ConversationFacts,
   type EffectiveAgent,
+  may,
   Refusal,
 } from "@cadre/rules";
 import { actorFor } from "../access/index.ts";
@@ -49,6 +50,8 @@ interface Basis {
   facts: RunFacts;
   caution: Caution;
   modelView: ModelView;
+  /** The person may read the agent's prompt, and not only use it. */
+  readsPrompt: boolean;
 }
 
 export interface RunPlan extends RunContext, Basis {
@@ -125,6 +128,7 @@ async function loadBasis(platform: Platform, request: PlanRequest): Promise<Basi
     facts: lineage.length > MAX_SUBAGENT_DEPTH ? { ...facts, subagents: [] } : facts,
     caution: await cautionFor(viewing, stored, lineage, parent),
     modelView: models.chosen(context.model)!,
+    readsPrompt: may(actor, "EDIT", stored),
   };
 }
 
