@@ -198,7 +198,8 @@ const AS_OPEN_AS_THEIR_PARENT = {
   ConversationConnection: "nodes pageInfo totalCount",
   DoneEvent: "cursor",
   EffectiveAgent: `
-    activates hiddenSkillCount hiddenSubagentCount hiddenToolCount missingTools
+    activates activation mode
+    hiddenSkillCount hiddenSubagentCount hiddenToolCount missingTools
     onDemandToolCount problem subagents toolRules tools undescribedSkillCount`,
   ErrorEvent: "code cursor message",
   FieldChange: "after before field",

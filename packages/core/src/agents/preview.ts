@@ -1,5 +1,6 @@
 // What a run would get, told without naming anything that the viewer may not see.
 import {
+  type AgentSettings,
   may,
   notFound,
   type Omission,
@@ -34,7 +35,7 @@ export interface MissingToolsView {
   leftOut: boolean;
 }
 
-export interface EffectiveView {
+export interface EffectiveView extends Pick<AgentSettings, "mode" | "activation"> {
   problem: string | undefined;
   systemPrompt: string | null;
   tools: Reference[];
@@ -136,6 +137,8 @@ export async function previewRun(
         rule: shown.ruleOf(tool),
       })),
     activates: whole.activates,
+    mode: agent.context.mode,
+    activation: agent.context.activation,
     subagents: [...shown.subagents.values()].map(referenceTo),
     hiddenSubagentCount: whole.subagents.size - shown.subagents.size,
     skills: [...shown.skills.values()].map(referenceTo),

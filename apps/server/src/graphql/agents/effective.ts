@@ -6,7 +6,7 @@ import type {
 } from "@cadre/core/agents";
 import { OMISSION_REASONS, TOOL_RULES } from "@cadre/rules";
 import { builder, SIGNED_IN } from "../builder.ts";
-import { Reference } from "./context.ts";
+import { Activation, AgentMode, Reference } from "./context.ts";
 
 const OmissionReason = builder.enumType("OmissionReason", { values: OMISSION_REASONS });
 
@@ -58,6 +58,8 @@ export const EffectiveAgent = builder.objectRef<EffectiveView>("EffectiveAgent")
     onDemandToolCount: t.exposeInt("onDemandToolCount", {
       description: "How many tools of servers can be activated or pinned.",
     }),
+    mode: t.expose("mode", { type: AgentMode }),
+    activation: t.expose("activation", { type: Activation }),
     activates: t.exposeBoolean("activates", {
       description: "False in chat mode and under manual activation.",
     }),
