@@ -1,1 +1,5 @@
-export {};
+export { termsOf, type Word, wordsOf } from "./analysis.ts";
+export type { Entry } from "./entries.ts";
+export { fuse, type Hit } from "./ranking.ts";
+export * from "./vectors.ts";
+export * from "./word-index.ts";

@@ -1,11 +1,4 @@
-import type { Toolset } from "../tools/index.ts";
-
-export const ACTIVATOR_ENTITIES = [];
-
-export const activatorToolset: Toolset = {
-  name: "activator",
-  tier: "always",
-  inChatMode: false,
-  underManualActivation: false,
-  tools: [],
-};
+export { CAPABILITY_KINDS } from "./catalogue.ts";
+export { ACTIVATOR_ENTITIES } from "./entities.ts";
+export * from "./matches.ts";
+export * from "./toolset.ts";

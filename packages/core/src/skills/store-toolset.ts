@@ -1,15 +1,15 @@
 // The model searches the store and, once the person has approved, installs from it.
 import { Refusal, SKILL_EXPANSION } from "@cadre/rules";
-import { type FilterQuery, raw } from "@mikro-orm/core";
+import { WordIndex } from "@cadre/search";
 import { User } from "../access/index.ts";
-import { invoke, refuse } from "../platform/index.ts";
+import { invoke, perPlatform, refuse, VersionedCache } from "../platform/index.ts";
 import { nameKeyOf } from "../sharing/index.ts";
 import type { RunContext, Tool, Toolset } from "../tools/index.ts";
 import { Skill } from "./entities.ts";
 import { installSkill, onOffer } from "./store.ts";
 
 const MAX_FOUND = 10;
-const MAX_WORDS = 20;
+const CACHED_SHELVES = 10;
 const SHOWN_DESCRIPTION_LENGTH = 300;
 
 interface Offer {
@@ -19,26 +19,37 @@ interface Offer {
   description: string;
 }
 
-async function findOffers(
-  { platform, actor }: RunContext,
-  where: object,
-  orderBy: object[] = [],
-): Promise<Offer[]> {
+interface Shelf {
+  offers: Offer[];
+  index: WordIndex;
+}
+
+const shelves = perPlatform(() => new VersionedCache<Shelf>(CACHED_SHELVES));
+
+function shelfOf({ platform, actor }: RunContext): Promise<Shelf> {
   if (!actor.permissions.has("skill:read")) throw refuse(actor, "skill:read");
-  const em = platform.database.fork();
-  const filter = { $and: [onOffer({ em, actor }), { modelInvocable: true }, where] };
-  const skills = await em.find(Skill, filter as FilterQuery<Skill>, {
-    fields: ["name", "description", "ownerId"],
-    orderBy: [...orderBy, { nameKey: "asc" }],
-    limit: MAX_FOUND,
+  return shelves(platform).get(actor.id, platform.counters.both, async () => {
+    const em = platform.database.fork();
+    const skills = await em
+      .createQueryBuilder(Skill)
+      .select(["id", "name", "displayName", "category", "description", "ownerId"])
+      .where({ $and: [onOffer({ em, actor }), { modelInvocable: true }] } as object)
+      .orderBy({ nameKey: "asc" })
+      .execute<Skill[]>();
+    const ownerIds = new Set(skills.map(({ ownerId }) => ownerId!));
+    const owners = await em.find(User, [...ownerIds], { fields: ["handle"] });
+    const handles = new Map(owners.map(({ id, handle }) => [id, handle]));
+    const offers = skills.map(({ id, name, description, ownerId }) => ({
+      id,
+      name: `${handles.get(ownerId!)}/${name}`,
+      description: description.slice(0, SHOWN_DESCRIPTION_LENGTH).toWellFormed(),
+    }));
+    const entries = skills.map(({ name, displayName, category, description }) => ({
+      name,
+      text: [displayName, category, description].join("\n"),
+    }));
+    return { offers, index: new WordIndex(entries) };
   });
-  const ownerIds = skills.map(({ ownerId }) => ownerId!);
-  const owners = await em.find(User, ownerIds, { fields: ["handle"] });
-  return skills.map(({ id, name, description, ownerId }) => ({
-    id,
-    name: `${owners.find((owner) => owner.id === ownerId)!.handle}/${name}`,
-    description: description.slice(0, SHOWN_DESCRIPTION_LENGTH).toWellFormed(),
-  }));
 }
 
 const searchSkillStore: Tool = {
@@ -52,29 +63,25 @@ const searchSkillStore: Tool = {
     additionalProperties: false,
   },
   async run({ query }, context) {
-    const segments = new Intl.Segmenter("en", { granularity: "word" }).segment(query as string);
-    const words = [...segments]
-      .filter(({ isWordLike }) => isWordLike)
-      .map(({ segment }) => nameKeyOf(segment))
-      .slice(0, MAX_WORDS);
-    const matches = words.map(() => "(strpos(search_text, ?) > 0)::int").join(" + ") || "1 + 0";
-    const offers = await findOffers(context, { [raw(`(${matches})`, words)]: { $gt: 0 } }, [
-      { [raw(`(${matches})`, words)]: "desc" },
-    ]);
+    const shelf = await shelfOf(context);
+    const offers = shelf.index
+      .search(query as string, MAX_FOUND)
+      .map(({ key }) => shelf.offers[key]!);
     if (offers.length === 0) return "The store has no skill with any of these words.";
     return JSON.stringify(offers.map(({ name, description }) => ({ name, description })));
   },
 };
 
 async function offerNamed(written: string, context: RunContext): Promise<Offer> {
-  const [name, handle] = nameKeyOf(written).split("/").toReversed();
-  const offers = await findOffers(context, {
-    nameKey: name,
-    ...(handle && { ownerId: { handle } }),
-  });
+  const ending = `/${nameKeyOf(written)}`;
+  const shelf = await shelfOf(context);
+  const offers = shelf.offers.filter(({ name }) => `/${nameKeyOf(name)}`.endsWith(ending));
   if (offers.length === 1) return offers[0]!;
   if (offers.length === 0) throw new Refusal("NOT_FOUND", "The store has no skill of this name.");
-  const names = offers.map((offer) => offer.name).join(", ");
+  const names = offers
+    .slice(0, MAX_FOUND)
+    .map((offer) => offer.name)
+    .join(", ");
   throw new Refusal("BAD_INPUT", `Several skills have this name. Name one of: ${names}.`);
 }
 
