@@ -43,7 +43,7 @@ test("an approval waits through a reload and a restart, and every tab sees what 
   const tab = await page.context().newPage();
   await tab.goto(page.url());
   model.script(calls(install("owner/visas")));
-  await button(tab, "Approve").click();
+  await button(tab, "Approve once").click();
   await expect(cards(page, "You approved this")).toContainText("owner/trips");
   await expect(chat.turns).toContainText("Installed skill owner/trips");
 
@@ -63,7 +63,7 @@ test("an approval waits through a reload and a restart, and every tab sees what 
     /You refused/,
     /Withdrawn/,
   ]);
-  await expect(button(page, "Approve")).toBeHidden();
+  await expect(button(page, "Approve once")).toBeHidden();
   const { skillStore } = await api("{ skillStore(installed: true) { nodes { name } } }");
   expect(skillStore.nodes).toEqual([{ name: "trips" }]);
 });

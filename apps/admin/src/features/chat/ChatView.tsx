@@ -7,13 +7,19 @@ import { useTexts } from "../../lib/texts.ts";
 import classes from "./ChatView.module.css";
 import { Conversation } from "./Conversation.tsx";
 import { ConversationList } from "./ConversationList.tsx";
+import { DocumentPanel } from "./DocumentPanel.tsx";
 import { NewConversation } from "./NewConversation.tsx";
 import { chatTexts } from "./texts.ts";
+import { useDocuments } from "./use-documents.ts";
 
 export function ChatView(): ReactNode {
   const t = useTexts(chatTexts);
   const { conversationId } = useParams({ strict: false });
-  const wide = useMediaQuery("(min-width: 62em)", true, { getInitialValueInEffect: false });
+  const documents = useDocuments(conversationId);
+  // An open document takes the list's room on all but the widest screens.
+  const wide = useMediaQuery(`(min-width: ${documents.shown ? 105 : 62}em)`, true, {
+    getInitialValueInEffect: false,
+  });
   const [listOpened, drawer] = useDisclosure();
 
   const listButton = !wide && (
@@ -38,11 +44,17 @@ export function ChatView(): ReactNode {
       )}
       <div className={classes.pane}>
         {conversationId ? (
-          <Conversation key={conversationId} id={conversationId} listButton={listButton} />
+          <Conversation
+            key={conversationId}
+            id={conversationId}
+            documents={documents}
+            listButton={listButton}
+          />
         ) : (
           <NewConversation listButton={listButton} />
         )}
       </div>
+      <DocumentPanel documents={documents} />
     </div>
   );
 }

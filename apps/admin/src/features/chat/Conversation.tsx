@@ -5,6 +5,7 @@ import { useQuery } from "urql";
 import { errorDetails } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { Composer } from "../../ui/chat/Composer.tsx";
+import { DocumentsContext } from "../../ui/chat/documents.ts";
 import { Notice } from "../../ui/chat/Notice.tsx";
 import { Transcript } from "../../ui/chat/Transcript.tsx";
 import { useChat } from "../../ui/chat/use-chat.ts";
@@ -14,11 +15,19 @@ import { AgentNotice, canAnswer } from "./AgentNotice.tsx";
 import { ChatHeader } from "./ChatHeader.tsx";
 import classes from "./ChatView.module.css";
 import { ConversationMenu } from "./ConversationMenu.tsx";
+import { DocumentsButton } from "./DocumentsButton.tsx";
 import { ConversationDocument } from "./generated/graphql.ts";
 import { chatTexts } from "./texts.ts";
+import type { Documents } from "./use-documents.ts";
 import { useRestore } from "./use-restore.ts";
 
-export function Conversation({ id, listButton }: { id: string; listButton: ReactNode }): ReactNode {
+interface ConversationProps {
+  id: string;
+  documents: Documents;
+  listButton: ReactNode;
+}
+
+export function Conversation({ id, documents, listButton }: ConversationProps): ReactNode {
   const t = useTexts(chatTexts);
   const [details, refetchDetails] = useQuery({ query: ConversationDocument, variables: { id } });
   const restore = useRestore(id);
@@ -62,16 +71,19 @@ export function Conversation({ id, listButton }: { id: string; listButton: React
             {agent.name}
           </TextLink>
         )}
+        <DocumentsButton documents={documents} />
         {conversation && <ConversationMenu conversation={conversation} />}
       </ChatHeader>
       {chat.turns && conversation ? (
-        <Transcript
-          turns={chat.turns}
-          agentName={agent?.name ?? t.agent}
-          onTurnEnded={chat.end}
-          onWaiting={chat.setWaiting}
-          onSendAgain={chat.sendAgain}
-        />
+        <DocumentsContext value={documents.viewer}>
+          <Transcript
+            turns={chat.turns}
+            agentName={agent?.name ?? t.agent}
+            onTurnEnded={chat.end}
+            onWaiting={chat.setWaiting}
+            onSendAgain={chat.sendAgain}
+          />
+        </DocumentsContext>
       ) : (
         <div className={classes.body}>
           {!error && <LoadingState />}
@@ -81,10 +93,12 @@ export function Conversation({ id, listButton }: { id: string; listButton: React
       {!gone && (
         <Composer
           draftName={id}
+          conversationId={id}
           agent={agent}
           ready={chat.ready}
           waiting={chat.waiting}
           pins={chat.pins}
+          mode={chat.turns && chat.mode}
           notice={notice}
           onSend={chat.send}
           onStop={chat.stop}

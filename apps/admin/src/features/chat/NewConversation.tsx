@@ -8,7 +8,7 @@ import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import { Composer, type Outgoing } from "../../ui/chat/Composer.tsx";
 import { SendMessageDocument } from "../../ui/chat/generated/graphql.ts";
-import { pinIds } from "../../ui/chat/use-chat.ts";
+import { messageInput } from "../../ui/chat/use-chat.ts";
 import { ButtonLink, TextLink } from "../../ui/links.tsx";
 import { EmptyState, Loaded } from "../../ui/states.tsx";
 import { AgentNotice, canAnswer } from "./AgentNotice.tsx";
@@ -47,7 +47,7 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
     const agentId = agent!.id;
     // The same words to another agent are another message.
     const idempotencyKey = `${message.idempotencyKey}:${agentId}`;
-    const input = { agentId, text: message.text, idempotencyKey, pins: pinIds(message) };
+    const input = { ...messageInput(message), agentId, idempotencyKey };
     const outcome = await sendMessage({ input });
     setStartedId(outcome.data?.sendMessage.conversationId);
     return outcome;
@@ -68,6 +68,7 @@ export function NewConversation({ listButton }: { listButton: ReactNode }): Reac
           agent={agent}
           ready={canAnswer(agent)}
           pins={[]}
+          mode="AUTO"
           notice={
             agent && canAnswer(agent) ? (
               <MissingToolsNotice key={agent.id} agentId={agent.id} />

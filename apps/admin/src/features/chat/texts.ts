@@ -25,6 +25,16 @@ export const chatTexts = defineTexts({
     notFound: "This conversation was not found",
     notFoundHint: "It may have been deleted, or it belongs to someone else.",
 
+    documents: "Documents",
+    document: "Document",
+    documentCount: (count: number) => (count === 1 ? "1 document" : `${count} documents`),
+    closeDocuments: "Close documents",
+    revisionOf: (revision: number, latest: number) => `Revision ${revision} of ${latest}`,
+    earlierRevision: "Earlier revision",
+    laterRevision: "Later revision",
+    copyDocument: "Copy document",
+    downloadDocument: "Download as Markdown",
+
     chatWith: (agent: string) => `Chat with ${agent}`,
     agentIs: (agent: string) => `Agent: ${agent}`,
     agent: "Agent",
@@ -73,6 +83,16 @@ export const chatTexts = defineTexts({
     deleteWarning: "其中的所有消息都将被清除。此操作无法撤销。",
     notFound: "找不到这个对话",
     notFoundHint: "它可能已被删除，或属于其他人。",
+
+    documents: "文档",
+    document: "文档",
+    documentCount: (count) => `${count} 个文档`,
+    closeDocuments: "关闭文档",
+    revisionOf: (revision, latest) => `第 ${revision} 版，共 ${latest} 版`,
+    earlierRevision: "上一版",
+    laterRevision: "下一版",
+    copyDocument: "复制文档",
+    downloadDocument: "下载为 Markdown",
 
     chatWith: (agent) => `与 ${agent} 对话`,
     agentIs: (agent) => `智能体：${agent}`,

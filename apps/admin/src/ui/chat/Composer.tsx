@@ -9,6 +9,8 @@ import { ErrorAlert } from "../problems.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import layout from "./column.module.css";
 import classes from "./Composer.module.css";
+import { ModeMenu } from "./ModeMenu.tsx";
+import type { Mode } from "./modes.ts";
 import { Notice } from "./Notice.tsx";
 import { PinChips } from "./PinChips.tsx";
 import { PinMenu } from "./PinMenu.tsx";
@@ -41,10 +43,14 @@ export interface Outgoing {
   idempotencyKey: string;
   /** Only when they differ from the conversation's. */
   pins?: Pin[];
+  /** Likewise. */
+  mode?: Mode;
 }
 
 interface ComposerProps {
   draftName: string;
+  /** It is not offered as a pin of itself. */
+  conversationId?: string;
   agent: Addressee | null | undefined;
   /** Typing is always possible; this says whether sending is. */
   ready: boolean;
@@ -52,6 +58,8 @@ interface ComposerProps {
   waiting?: boolean;
   /** The conversation's, as last sent. */
   pins: Pin[];
+  /** Likewise. Without it, there is no switch. */
+  mode?: Mode;
   notice: ReactNode;
   picker?: ReactNode;
   onSend: (message: Outgoing) => Promise<Outcome>;
@@ -70,7 +78,17 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   const [error, setError] = useState<CombinedError>();
   // What one agent can pin, another may not.
   const pins = usePins(`pins:${props.draftName}:${agent?.id}`, props.pins);
-  const pinning = usePinMenu({ field, text: draft.text, agentId: agent?.id, onPin: pins.add });
+  const pinning = usePinMenu({
+    field,
+    text: draft.text,
+    agentId: agent?.id,
+    conversationId: props.conversationId,
+    onPin: pins.add,
+  });
+  const [wantedMode, setWantedMode, clearWantedMode] = useDraft<Mode | undefined>(
+    `mode:${props.draftName}:${agent?.id}`,
+    undefined,
+  );
   const sendable = props.ready && !sending && !pinning.lookingUp && draft.text.trim() !== "";
 
   useEffect(() => {
@@ -92,11 +110,13 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
       text: draft.text,
       idempotencyKey: draft.key,
       pins: pins.changed,
+      mode: wantedMode,
     });
     setSending(false);
     setError(outcome.error);
     if (outcome.error) return;
     pins.sent();
+    if (wantedMode) clearWantedMode();
     // What was typed while the message was on its way stays.
     const typed = field.current?.value ?? "";
     type(typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed);
@@ -111,6 +131,12 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     field.current?.focus();
     pins.remove(pin);
     // With other pins it is another message, which needs its own key.
+    type(draft.text);
+  }
+
+  function switchMode(mode: Mode): void {
+    if (mode === props.mode) clearWantedMode();
+    else setWantedMode(mode);
     type(draft.text);
   }
 
@@ -155,6 +181,14 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
         <Group gap="xs" p={8} pt={0} wrap="nowrap" align="flex-end">
           <Group gap="4px 8px" flex={1} miw={0} mih={30} pl={4}>
             {props.picker}
+            {agent && props.mode && (
+              <ModeMenu
+                agentId={agent.id}
+                value={wantedMode ?? props.mode}
+                disabled={sending}
+                onChange={switchMode}
+              />
+            )}
             {agent?.model?.rehearsal ? (
               <RehearsalBadge />
             ) : (

@@ -1,7 +1,8 @@
 import { Text, UnstyledButton } from "@mantine/core";
-import { Pin as PinIcon, X } from "lucide-react";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { PinKindIcon } from "./PinKindIcon.tsx";
 import classes from "./pins.module.css";
 import { conversationTexts } from "./texts.ts";
 import type { Pin } from "./use-pins.ts";
@@ -19,7 +20,7 @@ export function PinChips({ pins, onRemove }: PinChipsProps): ReactNode {
         <ul aria-label={t.pinned} className={classes.chips}>
           {pins.map((pin) => (
             <li key={pin.id} className={classes.chip}>
-              <PinIcon size={12} />
+              <PinKindIcon kind={pin.kind} size={12} />
               <Text span inherit truncate>
                 {pin.name}
               </Text>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ErrorMessage } from "../problems.tsx";
 import { commonTexts } from "../texts.ts";
+import { PinKindIcon } from "./PinKindIcon.tsx";
 import classes from "./pins.module.css";
 import { conversationTexts } from "./texts.ts";
 import type { PinMenuState } from "./use-pin-menu.ts";
@@ -14,7 +15,7 @@ export function PinMenu({ menu, pinned }: { menu: PinMenuState; pinned: Pin[] })
   const t = useTexts(conversationTexts);
   const common = useTexts(commonTexts);
   const { choices, error } = menu;
-  const none = error ? <ErrorMessage error={error} /> : t.nothingToPin;
+  const none = error ? <ErrorMessage error={error} /> : t.nothingToPin[menu.kind];
 
   return (
     <>
@@ -29,10 +30,10 @@ export function PinMenu({ menu, pinned }: { menu: PinMenuState; pinned: Pin[] })
           onMouseDown={(event) => event.preventDefault()}
         >
           <Text size="xs" c="dimmed" className={classes.caption}>
-            {choices.length > 0 ? t.pinSkill : none}
+            {choices.length > 0 ? t.pinCaption[menu.kind] : none}
           </Text>
           {choices.length > 0 && (
-            <div id={menu.id} role="listbox" aria-label={t.pinSkill}>
+            <div id={menu.id} role="listbox" aria-label={t.pinCaption[menu.kind]}>
               {choices.map((choice, index) => (
                 <div
                   key={choice.id}
@@ -43,6 +44,7 @@ export function PinMenu({ menu, pinned }: { menu: PinMenuState; pinned: Pin[] })
                   onMouseMove={() => menu.highlight(index)}
                   onClick={() => menu.choose(choice)}
                 >
+                  <PinKindIcon kind={choice.kind} size={14} />
                   <span className={classes.words}>
                     <Text span size="sm" fw={500} lh="32px" truncate>
                       {choice.name}
@@ -51,6 +53,11 @@ export function PinMenu({ menu, pinned }: { menu: PinMenuState; pinned: Pin[] })
                       {choice.description}
                     </Text>
                   </span>
+                  {choice.source && (
+                    <Text span size="xs" c="dimmed" truncate maw="35%">
+                      {choice.source}
+                    </Text>
+                  )}
                   {pinned.some(({ id }) => id === choice.id) && (
                     <PinIcon size={13} role="img" aria-label={t.pinned} />
                   )}

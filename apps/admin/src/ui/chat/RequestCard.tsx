@@ -1,20 +1,27 @@
-import { Button, Group, Paper, Text, TextInput } from "@mantine/core";
-import { Ban, Check, Clock, type LucideIcon, ShieldQuestion, Undo2 } from "lucide-react";
-import { type ReactNode, useId, useRef, useState } from "react";
-import { useMutation } from "urql";
-import { useLanguage, useTexts } from "../../lib/texts.ts";
-import { ErrorAlert } from "../problems.tsx";
+import { Group, Paper, Text } from "@mantine/core";
 import {
-  AnswerRequestDocument,
-  type Decision,
-  type RequestStatus,
-  type ToolRequestFragment,
-} from "./generated/graphql.ts";
-import { requestTexts } from "./request-texts.ts";
+  Ban,
+  Check,
+  Clock,
+  type LucideIcon,
+  MessageCircleQuestion,
+  Plug,
+  ShieldQuestion,
+  Undo2,
+} from "lucide-react";
+import { type ReactNode, useId, useRef } from "react";
+import { useTexts } from "../../lib/texts.ts";
+import { toolLabel } from "./call-words.ts";
+import type { RequestKind, RequestStatus, ToolRequestFragment } from "./generated/graphql.ts";
+import { requestTexts, requestTitle } from "./request-texts.ts";
+import { RequestAnswer } from "./RequestAnswer.tsx";
 import classes from "./RequestCard.module.css";
 
-const ICONS: Record<RequestStatus, LucideIcon> = {
-  PENDING: ShieldQuestion,
+/** By its kind while it is pending, and then by its status. */
+const ICONS: Record<RequestKind | Exclude<RequestStatus, "PENDING">, LucideIcon> = {
+  APPROVAL: ShieldQuestion,
+  QUESTION: MessageCircleQuestion,
+  CONNECTION: Plug,
   APPROVED: Check,
   REFUSED: Ban,
   EXPIRED: Clock,
@@ -23,15 +30,26 @@ const ICONS: Record<RequestStatus, LucideIcon> = {
 
 interface RequestCardProps {
   request: ToolRequestFragment;
+  /** For where it is not plain who asks. */
+  namesAgent?: boolean;
+  /** Sits at the bottom, opposite the expiry. */
+  footer?: ReactNode;
   onAnswered: (request: ToolRequestFragment) => void;
 }
 
 /** A call that waits for the person, and later what came of it. It never takes the focus unasked. */
-export function RequestCard({ request, onAnswered }: RequestCardProps): ReactNode {
+export function RequestCard({
+  request,
+  namesAgent,
+  footer,
+  onAnswered,
+}: RequestCardProps): ReactNode {
   const t = useTexts(requestTexts);
   const card = useRef<HTMLDivElement>(null);
   const titleId = useId();
-  const Icon = ICONS[request.status];
+  const { kind, status } = request;
+  const Icon = ICONS[status === "PENDING" ? kind : status];
+  const agentName = request.agent?.name ?? t.anAgent;
 
   return (
     <Paper
@@ -46,29 +64,38 @@ export function RequestCard({ request, onAnswered }: RequestCardProps): ReactNod
       <Group gap="2px 8px" justify="space-between">
         <div id={titleId} aria-live="polite" className={classes.status}>
           <Icon />
-          {t.status[request.status]}
+          {requestTitle(t, request)}
+          {namesAgent && (
+            <Text span inherit fw={400} c="dimmed">
+              {t.askedBy(agentName)}
+            </Text>
+          )}
         </div>
-        <Text size="xs" c="dimmed" ff="monospace">
-          {request.toolName}
-        </Text>
+        {kind !== "QUESTION" && (
+          <Text size="xs" c="dimmed" ff="monospace" className={classes.summary}>
+            {toolLabel(request.toolName)}
+          </Text>
+        )}
       </Group>
       {request.summary && (
         <Text inherit className={classes.summary}>
           {request.summary}
         </Text>
       )}
-      <Arguments value={request.arguments} />
+      {kind !== "QUESTION" && <Arguments value={request.arguments} />}
       {request.answer && (
         <Text size="sm" className={classes.summary}>
           <Text span inherit c="dimmed">
-            {t.yourReason}
+            {status === "REFUSED" ? t.yourReason : t.yourAnswer}
           </Text>
           {request.answer}
         </Text>
       )}
       {request.status === "PENDING" && (
-        <Approval
+        <RequestAnswer
           request={request}
+          agentName={agentName}
+          footer={footer}
           // The buttons are about to go, and a second Enter must not reach another card's.
           onAnswering={() => card.current?.focus({ preventScroll: true })}
           onAnswered={onAnswered}
@@ -91,59 +118,5 @@ function Arguments({ value }: { value: unknown }): ReactNode {
         </div>
       ))}
     </dl>
-  );
-}
-
-function Approval({
-  request,
-  onAnswering,
-  onAnswered,
-}: RequestCardProps & { onAnswering: () => void }): ReactNode {
-  const t = useTexts(requestTexts);
-  const language = useLanguage();
-  const [reason, setReason] = useState("");
-  const [{ fetching, error }, answerRequest] = useMutation(AnswerRequestDocument);
-  const expiry = new Date(request.expiresAt).toLocaleString(language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-
-  async function answer(decision: Decision, text?: string): Promise<void> {
-    onAnswering();
-    const { data } = await answerRequest({ input: { id: request.id, decision, text } });
-    if (data) onAnswered(data.answerRequest);
-  }
-
-  return (
-    <>
-      <ErrorAlert error={error} />
-      <form
-        className={classes.answer}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void answer("REFUSE", reason.trim() || undefined);
-        }}
-      >
-        <TextInput
-          flex="1 1 240px"
-          aria-label={t.reason}
-          placeholder={t.reason}
-          value={reason}
-          onChange={(event) => setReason(event.currentTarget.value)}
-        />
-        <Group gap="xs" ml="auto">
-          <Button type="submit" variant="default" disabled={fetching}>
-            {t.refuse}
-          </Button>
-          {/* The second half of a double click may land on the next request. */}
-          <Button disabled={fetching} onClick={({ detail }) => detail < 2 && answer("APPROVE")}>
-            {t.approve}
-          </Button>
-        </Group>
-      </form>
-      <Text size="xs" c="dimmed">
-        {t.expires(expiry)}
-      </Text>
-    </>
   );
 }

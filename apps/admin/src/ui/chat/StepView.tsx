@@ -1,44 +1,53 @@
-import { Loader, Stack, Text } from "@mantine/core";
-import { Brain, Check, ChevronRight, CircleAlert, Pause } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { Text, UnstyledButton } from "@mantine/core";
+import { Brain, FileText, PanelRight } from "lucide-react";
+import { memo, type ReactNode, use } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { callVerbs, describeCall } from "./call-words.ts";
+import { documentOf, DocumentsContext } from "./documents.ts";
+import { isPlanCall } from "./plan.ts";
 import { Prose } from "./Prose.tsx";
 import { RequestCard } from "./RequestCard.tsx";
+import { CallLine, Fold, type Progress, Value } from "./step-parts.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import type { Call, Step, ToolRequest } from "./turns.ts";
-
-/** Whether more of a step may still come, now or once the person has answered. */
-export type Progress = "active" | "waiting" | "over";
 
 interface StepViewProps {
   step: Step;
   progress: Progress;
   cutOff: boolean;
-  onAnswered: (request: ToolRequest) => void;
+  /** Without it, the step's requests are shown elsewhere. */
+  onAnswered: ((request: ToolRequest) => void) | undefined;
 }
 
 export const StepView = memo(function StepView(props: StepViewProps): ReactNode {
   const t = useTexts(conversationTexts);
-  const { step, progress, cutOff } = props;
+  const { step, progress, cutOff, onAnswered } = props;
   const active = progress === "active";
 
   if (step.kind === "call") {
-    const mayRun = (step.requests.at(-1)?.status ?? "APPROVED") === "APPROVED";
+    const asked = onAnswered && step.requests.at(-1);
+    const cardSaysAll = asked && (asked.status !== "APPROVED" || asked.kind === "QUESTION");
+    const planSaysAll = isPlanCall(step) && step.result?.ok !== false;
     return (
       <>
-        {step.requests.map((request) => (
-          <RequestCard key={request.id} request={request} onAnswered={props.onAnswered} />
-        ))}
-        {mayRun && <CallView call={step} progress={progress} />}
+        {onAnswered &&
+          step.requests.map((request) => (
+            <RequestCard key={request.id} request={request} onAnswered={onAnswered} />
+          ))}
+        {!cardSaysAll && !planSaysAll && <CallView call={step} progress={progress} />}
       </>
     );
   }
 
   if (step.kind === "reasoning") {
+    const summary = (
+      <>
+        <Brain size={14} />
+        <span>{active ? t.thinking : t.reasoning}</span>
+      </>
+    );
     return (
-      <Fold icon={<Brain size={14} />} summary={active ? t.thinking : t.reasoning}>
+      <Fold summary={summary}>
         <Text size="sm" c="dimmed" className={classes.plain}>
           {step.text.trim()}
         </Text>
@@ -51,75 +60,22 @@ export const StepView = memo(function StepView(props: StepViewProps): ReactNode 
 
 function CallView({ call, progress }: { call: Call; progress: Progress }): ReactNode {
   const t = useTexts(conversationTexts);
-  const { wording, subject } = describeCall(call);
-  const verbs = useTexts(callVerbs)[wording];
+  const documents = use(DocumentsContext);
+  const title = call.result?.ok && documentOf(call);
 
-  function state(): { icon: ReactNode; verb: string } {
-    if (call.result?.ok) {
-      return {
-        icon: <Check size={14} color="var(--mantine-color-green-text)" />,
-        verb: verbs.done,
-      };
-    }
-    if (call.result || progress === "over") {
-      return {
-        icon: <CircleAlert size={14} color="var(--mantine-color-error)" />,
-        verb: verbs.failed,
-      };
-    }
-    if (progress === "waiting") return { icon: <Pause size={14} />, verb: t.onHold };
-    return { icon: <Loader size={14} color="gray" />, verb: verbs.going };
+  if (documents && title) {
+    return (
+      <UnstyledButton className={classes.line} onClick={() => documents.open(title)}>
+        <CallLine call={call} progress={progress} doneIcon={<FileText size={14} />} />
+        <PanelRight size={14} />
+      </UnstyledButton>
+    );
   }
 
-  const { icon, verb } = state();
-  const name = (
-    <Text span inherit fw={500} c="var(--mantine-color-text)">
-      {subject}
-    </Text>
-  );
   return (
-    <Fold
-      icon={icon}
-      summary={
-        <>
-          {verb} {name}
-        </>
-      }
-    >
+    <Fold summary={<CallLine call={call} progress={progress} />}>
       <Value label={t.arguments} text={JSON.stringify(call.arguments ?? {}, null, 2)} />
       {call.result && <Value label={t.result} text={call.result.text} />}
     </Fold>
-  );
-}
-
-function Fold({
-  icon,
-  summary,
-  children,
-}: Record<"icon" | "summary" | "children", ReactNode>): ReactNode {
-  return (
-    <details className={classes.fold}>
-      <summary>
-        {icon}
-        <span>{summary}</span>
-        <ChevronRight size={14} />
-      </summary>
-      <Stack gap="xs" className={classes.folded}>
-        {children}
-      </Stack>
-    </details>
-  );
-}
-
-function Value({ label, text }: { label: string; text: string }): ReactNode {
-  return (
-    <div>
-      <Text size="xs" c="dimmed" fw={500}>
-        {label}
-      </Text>
-      <pre tabIndex={0} className={classes.value}>
-        {text}
-      </pre>
-    </div>
   );
 }

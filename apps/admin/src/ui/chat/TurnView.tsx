@@ -1,15 +1,15 @@
-import { Button, Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
-import { CircleAlert, CircleStop, RotateCw } from "lucide-react";
+import { Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
-import { Notice } from "./Notice.tsx";
-import { type Progress, StepView } from "./StepView.tsx";
+import { FailureNotice } from "./FailureNotice.tsx";
+import { Steps } from "./Steps.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
-import { answerText, type Failure, isWaiting, type Step, type Turn } from "./turns.ts";
+import { answerText, isWaiting, type Turn } from "./turns.ts";
 import { useLiveTurn } from "./use-live-turn.ts";
+import { SubagentsContext } from "./use-subagents.ts";
 
 interface TurnViewProps {
   stored: Turn;
@@ -21,8 +21,8 @@ interface TurnViewProps {
 
 export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode {
   const t = useTexts(conversationTexts);
-  const { turn, reconnecting, showAnswer } = useLiveTurn(props.stored, props.onEnded);
-  const { steps, going, failure } = turn;
+  const { turn, subagents, reconnecting, showAnswer } = useLiveTurn(props.stored, props.onEnded);
+  const { going, failure } = turn;
   const answer = going ? "" : answerText(turn);
   const waiting = isWaiting(turn);
   const working = going && !waiting;
@@ -33,11 +33,6 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
     onWaiting(true);
     return () => onWaiting(false);
   }, [waiting, onWaiting]);
-
-  function progressOf(step: Step): Progress {
-    if (!going || (step.kind !== "call" && step !== steps.at(-1))) return "over";
-    return waiting ? "waiting" : "active";
-  }
 
   return (
     <Stack component="article" aria-busy={working} gap="xs">
@@ -57,15 +52,9 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           </Text>
         )}
       </Group>
-      {steps.map((step, index) => (
-        <StepView
-          key={index}
-          step={step}
-          progress={progressOf(step)}
-          onAnswered={showAnswer}
-          cutOff={failure !== null && step === steps.at(-1)}
-        />
-      ))}
+      <SubagentsContext value={subagents}>
+        <Steps work={turn} onAnswered={showAnswer} />
+      </SubagentsContext>
       {!going && !failure && !answer && (
         <Text size="sm" c="dimmed">
           {t.emptyAnswer}
@@ -88,31 +77,3 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
     </Stack>
   );
 });
-
-function FailureNotice({
-  failure,
-  onSendAgain,
-}: { failure: Failure } & Pick<TurnViewProps, "onSendAgain">): ReactNode {
-  const t = useTexts(conversationTexts);
-  const stopped = failure.code === "CANCELLED";
-  const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted, EXPIRED: t.expired }[
-    failure.code
-  ];
-  return (
-    <Notice
-      icon={stopped ? <CircleStop /> : <CircleAlert color="var(--mantine-color-error)" />}
-      text={explained ?? `${t.failed} ${failure.message}`}
-    >
-      {onSendAgain && (
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<RotateCw size={13} />}
-          onClick={onSendAgain}
-        >
-          {t.sendAgain}
-        </Button>
-      )}
-    </Notice>
-  );
-}

@@ -1,5 +1,5 @@
 import { defineTexts } from "../../lib/texts.ts";
-import type { Call } from "./turns.ts";
+import { type Call, textArgument } from "./turns.ts";
 
 /** How a step begins, before the name of what it is about. */
 export const callVerbs = defineTexts({
@@ -16,6 +16,31 @@ export const callVerbs = defineTexts({
       done: "Installed skill",
       failed: "Could not install skill",
     },
+    activate: {
+      going: "Looking for tools and skills:",
+      done: "Looked for tools and skills:",
+      failed: "Could not look for tools and skills:",
+    },
+    call_subagent: { going: "Delegating to", done: "Delegated to", failed: "No answer from" },
+    ask_person: { going: "Asking you", done: "Asked you", failed: "Could not ask you" },
+    update_plan: {
+      going: "Updating the plan",
+      done: "Updated the plan",
+      failed: "Could not update the plan",
+    },
+    write_document: { going: "Writing", done: "Wrote", failed: "Could not write" },
+    edit_document: { going: "Revising", done: "Revised", failed: "Could not revise" },
+    read_document: { going: "Reading", done: "Read", failed: "Could not read" },
+    listDocuments: {
+      going: "Listing the documents",
+      done: "Listed the documents",
+      failed: "Could not list the documents",
+    },
+    read_conversation: {
+      going: "Reading an earlier conversation",
+      done: "Read an earlier conversation",
+      failed: "Could not read an earlier conversation",
+    },
     other: { going: "Calling tool", done: "Called tool", failed: "Could not call tool" },
   },
   zh: {
@@ -27,6 +52,23 @@ export const callVerbs = defineTexts({
       failed: "未能在技能商店中搜索",
     },
     install_skill: { going: "正在安装技能", done: "已安装技能", failed: "未能安装技能" },
+    activate: {
+      going: "正在查找工具和技能：",
+      done: "已查找工具和技能：",
+      failed: "未能查找工具和技能：",
+    },
+    call_subagent: { going: "正在委派给", done: "已委派给", failed: "未获答复：" },
+    ask_person: { going: "正在向你提问", done: "已向你提问", failed: "未能向你提问" },
+    update_plan: { going: "正在更新计划", done: "已更新计划", failed: "未能更新计划" },
+    write_document: { going: "正在撰写", done: "已撰写", failed: "未能撰写" },
+    edit_document: { going: "正在修改", done: "已修改", failed: "未能修改" },
+    read_document: { going: "正在读取", done: "已读取", failed: "未能读取" },
+    listDocuments: { going: "正在列出文档", done: "已列出文档", failed: "未能列出文档" },
+    read_conversation: {
+      going: "正在读取以前的对话",
+      done: "已读取以前的对话",
+      failed: "未能读取以前的对话",
+    },
     other: { going: "正在调用工具", done: "已调用工具", failed: "未能调用工具" },
   },
 });
@@ -39,6 +81,14 @@ const SUBJECTS = new Map<string, string[]>([
   ["fetch_skill_resource", ["skill", "resource"]],
   ["search_skill_store", ["query"]],
   ["install_skill", ["name"]],
+  ["activate", ["intent"]],
+  ["call_subagent", ["name"]],
+  ["ask_person", []],
+  ["update_plan", []],
+  ["write_document", ["title"]],
+  ["edit_document", ["title"]],
+  ["read_document", ["title"]],
+  ["read_conversation", []],
 ]);
 
 /** A call whose arguments do not say what it is about is named by its tool. */
@@ -46,10 +96,13 @@ export function describeCall(call: Pick<Call, "name" | "arguments">): {
   wording: Wording;
   subject: string;
 } {
-  const input = call.arguments as Record<string, unknown> | null | undefined;
-  const values = SUBJECTS.get(call.name)?.map((name) => input?.[name]);
-  if (!values?.every((value) => typeof value === "string" && value.trim() !== "")) {
-    return { wording: "other", subject: call.name };
-  }
-  return { wording: call.name as Wording, subject: values.join(" › ") };
+  const values = SUBJECTS.get(call.name)?.map((name) => textArgument(call, name));
+  if (values?.every(Boolean)) return { wording: call.name as Wording, subject: values.join(" › ") };
+  if (call.name === "read_document") return { wording: "listDocuments", subject: "" };
+  return { wording: "other", subject: toolLabel(call.name) };
+}
+
+/** A model knows a server's tool as "server__tool". */
+export function toolLabel(name: string): string {
+  return name.replace(/(?<=.)__(?=.)/, " › ");
 }

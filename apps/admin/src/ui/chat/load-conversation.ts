@@ -1,11 +1,13 @@
 import type { Client, CombinedError } from "urql";
 import { MessagesDocument } from "./generated/graphql.ts";
+import { type Mode, modeOf } from "./modes.ts";
 import type { Message } from "./turns.ts";
 import type { Pin } from "./use-pins.ts";
 
 interface Stored {
   messages?: Message[];
   pins?: Pin[];
+  mode?: Mode;
   error?: CombinedError;
 }
 
@@ -19,7 +21,9 @@ export async function loadConversation(client: Client, id: string): Promise<Stor
     if (!data?.conversation) return { error };
     const { nodes, pageInfo } = data.conversation.messages;
     messages.push(...nodes);
-    if (!pageInfo.hasNextPage) return { messages, pins: data.conversation.pins };
+    if (!pageInfo.hasNextPage) {
+      return { messages, pins: data.conversation.pins, mode: modeOf(data.conversation) };
+    }
     after = pageInfo.endCursor;
   }
 }

@@ -14,7 +14,13 @@ test.each([
   expect(at(marked)).toMatchObject({ kind: "SKILL", name });
 });
 
+test("an at sign mentions a tool", () => {
+  expect(at("Use @sea|")).toMatchObject({ kind: "TOOL", name: "sea" });
+});
+
 test.each([
+  "admin@example.com|",
+  "@types/node|",
   "|",
   "|/ref",
   "/ref |",

@@ -1,13 +1,14 @@
-import type { PinKind } from "./generated/graphql.ts";
+/** Earlier conversations are offered along with tools. */
+export type MentionKind = "SKILL" | "TOOL";
 
-const KINDS: Partial<Record<string, PinKind>> = { "/": "SKILL" };
+const KINDS: Partial<Record<string, MentionKind>> = { "/": "SKILL", "@": "TOOL" };
 
 /** Chinese has no spaces, so its punctuation parts words too. */
 const WORD_BREAK = /[\s，。！？；：、]/;
 
 /** A word such as "/refunds", by which a person names something to pin. */
 export interface Mention {
-  kind: PinKind;
+  kind: MentionKind;
   /** What follows the sign. */
   name: string;
   start: number;

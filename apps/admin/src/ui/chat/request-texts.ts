@@ -1,34 +1,67 @@
 import { defineTexts } from "../../lib/texts.ts";
+import type { ToolRequest } from "./turns.ts";
 
 export const requestTexts = defineTexts({
   en: {
-    status: {
+    APPROVAL: {
       PENDING: "Needs your approval",
       APPROVED: "You approved this",
       REFUSED: "You refused this",
-      EXPIRED: "Expired unanswered",
-      WITHDRAWN: "Withdrawn unanswered",
     },
+    QUESTION: {
+      PENDING: "A question for you",
+      APPROVED: "You answered",
+      REFUSED: "You skipped this question",
+    },
+    CONNECTION: {
+      PENDING: "Needs you to connect",
+      APPROVED: "You connected",
+      REFUSED: "You did not connect",
+    },
+    EXPIRED: "Expired unanswered",
+    WITHDRAWN: "Withdrawn unanswered",
+    askedBy: (agent: string) => `· asked by ${agent}`,
+    anAgent: "an agent",
     arguments: "Arguments",
-    approve: "Approve",
+    approve: "Approve once",
+    always: "Always",
+    alwaysMeans: (agent: string, tool: string) =>
+      `“Always” lets ${agent} use ${tool} without asking you, whatever the arguments. It holds for this agent and tool only, until you remove it in the Inbox.`,
     refuse: "Refuse",
     reason: "Reason for refusing (optional)",
     yourReason: "Reason: ",
-    expires: (time: string) => `Expires ${time}.`,
+    options: "Suggested answers",
+    ownAnswer: "Your answer",
+    answer: "Answer",
+    skip: "Skip",
+    yourAnswer: "Answer: ",
+    expires: (time: string) => `Expires ${time}`,
   },
   zh: {
-    status: {
-      PENDING: "需要你批准",
-      APPROVED: "你已批准",
-      REFUSED: "你已拒绝",
-      EXPIRED: "未获答复，已过期",
-      WITHDRAWN: "在你答复前已撤回",
-    },
+    APPROVAL: { PENDING: "需要你批准", APPROVED: "你已批准", REFUSED: "你已拒绝" },
+    QUESTION: { PENDING: "有问题需要你回答", APPROVED: "你已回答", REFUSED: "你已跳过此问题" },
+    CONNECTION: { PENDING: "需要你连接", APPROVED: "你已连接", REFUSED: "你未连接" },
+    EXPIRED: "未获答复，已过期",
+    WITHDRAWN: "在你答复前已撤回",
+    askedBy: (agent) => `· 来自 ${agent}`,
+    anAgent: "某个智能体",
     arguments: "参数",
-    approve: "批准",
+    approve: "批准一次",
+    always: "始终允许",
+    alwaysMeans: (agent, tool) =>
+      `选择“始终允许”后，${agent} 以任何参数使用 ${tool} 都不再询问你。仅对此智能体和此工具有效，可在收件箱中移除。`,
     refuse: "拒绝",
     reason: "拒绝理由（可选）",
     yourReason: "理由：",
-    expires: (time) => `将于 ${time} 过期。`,
+    options: "建议的回答",
+    ownAnswer: "你的回答",
+    answer: "回答",
+    skip: "跳过",
+    yourAnswer: "回答：",
+    expires: (time) => `将于 ${time} 过期`,
   },
 });
+
+export function requestTitle(t: typeof requestTexts.en, { kind, status }: ToolRequest): string {
+  return status === "EXPIRED" || status === "WITHDRAWN" ? t[status] : t[kind][status];
+}

@@ -88,9 +88,14 @@ test("new text leaves the earlier steps untouched", () => {
   expect(next.steps[1]).toBe(turn.steps[1]);
 });
 
+type Asked = ToolRequest & { callId: string };
 const request = (id: string, callId: string, status = "PENDING") =>
-  ({ id, callId, status }) as ToolRequest;
-const asks = (request: ToolRequest): RunEvent => ({ __typename: "RequestEvent", request });
+  ({ id, callId, status }) as Asked;
+const asks = (request: Asked): RunEvent => ({
+  __typename: "RequestEvent",
+  callId: request.callId,
+  request,
+});
 
 test("a turn waits until its last request is answered, and a late reading reopens none", () => {
   const turn = play(call("a"), call("b"), asks(request("1", "a")), asks(request("2", "b")));
@@ -107,4 +112,11 @@ test("a call that is asked about again keeps both requests and waits for the sec
   expect(isWaiting(turn)).toBe(true);
   expect(requests.map(asks).reduce(applyEvent, turn)).toEqual(turn);
   expect(isWaiting(applyEvent(turn, result("a", "Done")))).toBe(false);
+});
+
+test("a call whose subagents ask twice at once waits for both answers, in either order", () => {
+  const turn = play(call("a"), asks(request("1", "a")), asks(request("2", "a")));
+  for (const id of ["1", "2"]) {
+    expect(isWaiting(withAnswer(turn, request(id, "a", "APPROVED")))).toBe(true);
+  }
 });

@@ -12,7 +12,7 @@ export interface Call {
   callId: string;
   name: string;
   arguments: unknown;
-  /** What the person was asked first. They are asked again if what it would do has changed. */
+  /** What the person was asked: again if what it would do has changed, and by its subagents. */
   requests: ToolRequest[];
   result?: { ok: boolean; text: string };
 }
@@ -24,15 +24,19 @@ export interface Failure {
   message: string;
 }
 
-/** One run as the reader sees it: what was asked, and every step of the answer so far. */
-export interface Turn {
+/** Every step of a run so far, be it an agent's or a subagent's. */
+export interface Work {
   runId: string;
-  question: string;
-  model: string;
-  rehearsal: boolean;
   steps: Step[];
   going: boolean;
   failure: Failure | null;
+}
+
+/** One run as the reader sees it: what was asked, and the answer. */
+export interface Turn extends Work {
+  question: string;
+  model: string;
+  rehearsal: boolean;
 }
 
 export interface Run {
@@ -46,7 +50,7 @@ export interface Run {
 type Part =
   | { __typename: "TextPart" | "ReasoningPart"; text: string }
   | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
-  | { __typename: "RequestPart"; request: ToolRequest }
+  | { __typename: "RequestPart"; callId: string; request: ToolRequest }
   | { __typename: "ResultPart"; callId: string; ok: boolean; text: string };
 
 export interface Message {
@@ -59,7 +63,7 @@ export type RunEvent =
   | { __typename: "SessionEvent" | "RetryEvent" | "DoneEvent" }
   | { __typename: "TextEvent" | "ReasoningEvent"; text: string }
   | { __typename: "ToolStartEvent"; callId: string; name: string; arguments?: unknown }
-  | { __typename: "RequestEvent"; request: ToolRequest }
+  | { __typename: "RequestEvent"; callId: string; request: ToolRequest }
   | { __typename: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
   | { __typename: "ErrorEvent"; code: string; message: string };
 
@@ -101,8 +105,8 @@ function isAnswer({ role, parts }: Message): boolean {
   return role === "ASSISTANT" && parts.every((part) => part.__typename !== "CallPart");
 }
 
-export function applyEvent(turn: Turn, event: RunEvent): Turn {
-  const adding = (part: Part): Turn => ({ ...turn, steps: addPart(turn.steps, part) });
+export function applyEvent<Shown extends Work>(turn: Shown, event: RunEvent): Shown {
+  const adding = (part: Part): Shown => ({ ...turn, steps: addPart(turn.steps, part) });
   switch (event.__typename) {
     case "SessionEvent":
       return turn;
@@ -115,7 +119,7 @@ export function applyEvent(turn: Turn, event: RunEvent): Turn {
     case "RequestEvent":
       return requestsOf(turn).some(({ id }) => id === event.request.id)
         ? withAnswer(turn, event.request)
-        : adding({ __typename: "RequestPart", request: event.request });
+        : adding({ ...event, __typename: "RequestPart" });
     case "ToolResultEvent":
       return adding({ ...event, __typename: "ResultPart", text: event.summary });
     case "RetryEvent": {
@@ -148,7 +152,7 @@ function addPart(steps: Step[], part: Part): Step[] {
         },
       ];
     case "RequestPart": {
-      const open = openCall(steps, part.request.callId);
+      const open = openCall(steps, part.callId);
       return steps.map((step) =>
         step === open ? { ...open, requests: [...open.requests, part.request] } : step,
       );
@@ -161,12 +165,12 @@ function addPart(steps: Step[], part: Part): Step[] {
   }
 }
 
-function isCall(step: Step): step is Call {
+export function isCall(step: Step): step is Call {
   return step.kind === "call";
 }
 
 /** Some providers use the same call id in every round. */
-function openCall(steps: Step[], callId: string): Call | undefined {
+export function openCall(steps: Step[], callId: string): Call | undefined {
   return steps.filter(isCall).find((step) => step.callId === callId && !step.result);
 }
 
@@ -177,22 +181,25 @@ function addProse(steps: Step[], prose: Prose): Step[] {
   return steps.with(-1, { kind: prose.kind, text: last.text + prose.text });
 }
 
-function requestsOf({ steps }: Turn): ToolRequest[] {
+export function requestsOf({ steps }: Work): ToolRequest[] {
   return steps.filter(isCall).flatMap((call) => call.requests);
 }
 
-export function pendingRequests(turn: Turn): ToolRequest[] {
+export function pendingRequests(turn: Work): ToolRequest[] {
   return requestsOf(turn).filter(({ status }) => status === "PENDING");
 }
 
+function waits({ result, requests }: Call): boolean {
+  return !result && requests.some(({ status }) => status === "PENDING");
+}
+
 /** Nothing happens until the person answers. */
-export function isWaiting({ going, steps }: Turn): boolean {
-  const waits = (call: Call): boolean => !call.result && call.requests.at(-1)?.status === "PENDING";
+export function isWaiting({ going, steps }: Work): boolean {
   return going && steps.filter(isCall).some(waits);
 }
 
 /** Only a pending request changes, so a late reading cannot open one again. */
-export function withAnswer(turn: Turn, answered: ToolRequest): Turn {
+export function withAnswer<Shown extends Work>(turn: Shown, answered: ToolRequest): Shown {
   const steps = turn.steps.map((step) => {
     if (!isCall(step)) return step;
     const index = step.requests.findIndex(({ id }) => id === answered.id);
@@ -200,6 +207,12 @@ export function withAnswer(turn: Turn, answered: ToolRequest): Turn {
     return { ...step, requests: step.requests.with(index, answered) };
   });
   return { ...turn, steps };
+}
+
+/** The model may have written anything as a call's arguments. */
+export function textArgument(call: Pick<Call, "arguments">, name: string): string | undefined {
+  const value = (call.arguments as Record<string, unknown> | null | undefined)?.[name];
+  return typeof value === "string" && value.trim() !== "" ? value : undefined;
 }
 
 export function answerText(turn: Turn): string {

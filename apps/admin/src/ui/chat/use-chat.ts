@@ -6,8 +6,10 @@ import { newIdempotencyKey, type Outgoing } from "./Composer.tsx";
 import {
   type AgentContextPatch,
   SendMessageDocument,
+  type SendMessageInput,
   StopRunDocument,
 } from "./generated/graphql.ts";
+import { MODE_SETTINGS } from "./modes.ts";
 import { startTurn } from "./turns.ts";
 import { type Turns, useTurns } from "./use-turns.ts";
 
@@ -32,8 +34,8 @@ interface Chat extends Omit<Turns, "begin"> {
   stop: (() => Promise<void>) | undefined;
 }
 
-export function pinIds({ pins }: Outgoing): string[] | undefined {
-  return pins?.map(({ id }) => id);
+export function messageInput({ pins, mode, ...rest }: Outgoing): Omit<SendMessageInput, "agentId"> {
+  return { ...rest, pins: pins?.map(({ id }) => id), ...(mode && MODE_SETTINGS[mode]) };
 }
 
 export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
@@ -46,11 +48,11 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   const ready = Boolean(transcript.turns && agentId && !lastTurn?.going);
 
   async function send(message: Outgoing): Promise<Outcome> {
-    const input = { ...message, pins: pinIds(message), agentId: agentId!, conversationId, draft };
+    const input = { ...messageInput(message), agentId: agentId!, conversationId, draft };
     const outcome = await client.mutation(SendMessageDocument, { input });
     if (outcome.data) {
       setConversationId(outcome.data.sendMessage.conversationId);
-      begin(startTurn(outcome.data.sendMessage, message.text), message.pins);
+      begin(startTurn(outcome.data.sendMessage, message.text), message);
     }
     // Another tab has a run going here: show it.
     if (errorDetails(outcome.error).code === "CONFLICT") await transcript.reload();

@@ -7,16 +7,14 @@ import {
   useState,
 } from "react";
 import { type CombinedError, useClient, useQuery } from "urql";
-import { PinnableDocument, type PinnableQuery } from "./generated/graphql.ts";
-import { type Mention, mentionAt } from "./mentions.ts";
+import { PinnableDocument } from "./generated/graphql.ts";
+import { type Mention, mentionAt, type MentionKind } from "./mentions.ts";
+import { bestChoices, type Choice, choicesOf, mentions } from "./pin-choices.ts";
 import type { Pin } from "./use-pins.ts";
-
-const MAX_SHOWN = 6;
-
-type Choice = PinnableQuery["pinnable"][number];
 
 export interface PinMenuState {
   id: string;
+  kind: MentionKind;
   opened: boolean;
   choices: Choice[];
   hasMore: boolean;
@@ -40,11 +38,13 @@ interface PinMenuOptions {
   field: RefObject<HTMLTextAreaElement | null>;
   text: string;
   agentId: string | undefined;
+  conversationId: string | undefined;
   onPin: (pin: Pin) => void;
 }
 
 /** Offers what can be pinned while a mention is typed, and turns the mention into a pin. */
-export function usePinMenu({ field, text, agentId, onPin }: PinMenuOptions): PinMenuControls {
+export function usePinMenu(options: PinMenuOptions): PinMenuControls {
+  const { field, text, agentId, conversationId, onPin } = options;
   const client = useClient();
   const id = useId();
   /** Undefined from Escape or a move of the caret until more is typed. */
@@ -53,21 +53,30 @@ export function usePinMenu({ field, text, agentId, onPin }: PinMenuOptions): Pin
   const [lookups, setLookups] = useState(0);
   const mention = agentId && caret !== undefined ? mentionAt(text, caret) : undefined;
 
-  const variablesFor = ({ kind, name }: Mention) => ({ agentId: agentId!, kind, search: name });
+  const variablesFor = ({ kind, name }: Pick<Mention, "kind" | "name">) => ({
+    agentId: agentId!,
+    kind,
+    search: name,
+    conversations: kind === "TOOL",
+  });
   const [{ data, fetching, error }] = useQuery({
     query: PinnableDocument,
-    variables: mention ? variablesFor(mention) : { agentId: "", kind: "SKILL" },
+    variables: variablesFor(mention ?? { kind: "SKILL", name: "" }),
     pause: !mention,
   });
-  const answered = (mention && data?.pinnable) || [];
+  // The last answer may be for the other sign.
+  const answered =
+    mention && Boolean(data?.conversations) === (mention.kind === "TOOL")
+      ? choicesOf(data, mention.kind).filter((choice) => choice.id !== conversationId)
+      : [];
   // Until the answer comes, the last one is narrowed.
   const found = fetching ? answered.filter((choice) => mentions(choice, mention!)) : answered;
-  const choices = found.toSorted(bestFirst(mention?.name ?? "")).slice(0, MAX_SHOWN);
+  const choices = bestChoices(found, mention?.name ?? "");
   const highlighted = Math.min(wanted, choices.length - 1);
   // A word that matches nothing is ordinary text, such as "/tmp".
   const opened = choices.length > 0 || (mention?.name === "" && !fetching);
 
-  function pin({ id: pinId, name }: Choice, { kind, start, end }: Mention): void {
+  function pin({ id: pinId, kind, name }: Choice, { start, end }: Mention): void {
     onPin({ id: pinId, kind, name });
     const box = field.current!;
     box.setRangeText("", start, box.value[end] === " " ? end + 1 : end);
@@ -75,9 +84,10 @@ export function usePinMenu({ field, text, agentId, onPin }: PinMenuOptions): Pin
   }
 
   async function pinIfExact(typed: Mention): Promise<void> {
-    const isExact = ({ name }: Choice): boolean => name.toLowerCase() === typed.name.toLowerCase();
+    const isExact = ({ kind, name }: Choice): boolean =>
+      kind === typed.kind && name.toLowerCase() === typed.name.toLowerCase();
     const lookUp = async (): Promise<Choice[]> =>
-      (await client.query(PinnableDocument, variablesFor(typed))).data?.pinnable ?? [];
+      choicesOf((await client.query(PinnableDocument, variablesFor(typed))).data, typed.kind);
     setLookups((count) => count + 1);
     const exact = (await (answered.some(isExact) ? answered : lookUp())).find(isExact);
     setLookups((count) => count - 1);
@@ -110,6 +120,7 @@ export function usePinMenu({ field, text, agentId, onPin }: PinMenuOptions): Pin
   return {
     menu: {
       id,
+      kind: mention?.kind ?? "SKILL",
       opened,
       choices,
       hasMore: found.length > choices.length,
@@ -130,15 +141,4 @@ export function usePinMenu({ field, text, agentId, onPin }: PinMenuOptions): Pin
     onInput,
     onKey,
   };
-}
-
-/** Names that begin with the text, in an order that puts an exact one at the top. */
-function bestFirst(typed: string): (first: Choice, second: Choice) => number {
-  const begins = ({ name }: Choice): number =>
-    Number(name.toLowerCase().startsWith(typed.toLowerCase()));
-  return (first, second) => begins(second) - begins(first) || first.name.localeCompare(second.name);
-}
-
-function mentions({ name, description }: Choice, mention: Mention): boolean {
-  return `${name} ${description}`.toLowerCase().includes(mention.name.toLowerCase());
 }

@@ -1,15 +1,20 @@
 import { useCallback, useEffect, useState } from "react";
 import { type Client, type CombinedError, useClient } from "urql";
 import { loadConversation } from "./load-conversation.ts";
+import type { Mode } from "./modes.ts";
 import { pendingRequests, type Turn, turnsFromMessages } from "./turns.ts";
 import type { Pin } from "./use-pins.ts";
 
 /** A ToolResultEvent carries only this much of a result. */
 const SUMMARY_LENGTH = 500;
 
-interface Loaded {
-  turns?: Turn[];
+interface Settings {
   pins?: Pin[];
+  mode?: Mode;
+}
+
+interface Loaded extends Settings {
+  turns?: Turn[];
   error?: CombinedError;
 }
 
@@ -27,9 +32,10 @@ function hasCutResult({ steps }: Turn): boolean {
 
 export interface Turns extends Loaded {
   pins: Pin[];
+  mode: Mode;
   reload: () => Promise<void>;
-  /** Takes the pins that the message changed, if it did. */
-  begin: (turn: Turn, pins: Pin[] | undefined) => void;
+  /** Takes the settings that the message changed. */
+  begin: (turn: Turn, changed: Settings) => void;
   end: (turn: Turn) => Promise<void>;
 }
 
@@ -38,6 +44,7 @@ export function useTurns(conversationId: string | undefined): Turns {
   const client = useClient();
   const [turns, setTurns] = useState<Turn[]>();
   const [pins, setPins] = useState<Pin[]>([]);
+  const [mode, setMode] = useState<Mode>("AUTO");
   const [error, setError] = useState<CombinedError>();
 
   const reload = useCallback(
@@ -45,6 +52,7 @@ export function useTurns(conversationId: string | undefined): Turns {
       loadTurns(client, conversationId).then((loaded) => {
         setTurns((old) => loaded.turns ?? old);
         setPins((old) => loaded.pins ?? old);
+        setMode((old) => loaded.mode ?? old);
         setError(loaded.error);
       }),
     [client, conversationId],
@@ -64,11 +72,12 @@ export function useTurns(conversationId: string | undefined): Turns {
     [client, conversationId],
   );
 
-  function begin(turn: Turn, changed: Pin[] | undefined): void {
-    if (changed) setPins(changed);
+  function begin(turn: Turn, changed: Settings): void {
+    if (changed.pins) setPins(changed.pins);
+    if (changed.mode) setMode(changed.mode);
     // Sending again with the same idempotency key answers with a run that may be here already.
     setTurns((old = []) => (old.some(({ runId }) => runId === turn.runId) ? old : [...old, turn]));
   }
 
-  return { turns, pins, error, reload, begin, end };
+  return { turns, pins, mode, error, reload, begin, end };
 }

@@ -1,0 +1,89 @@
+import { Paper, Stack, Text } from "@mantine/core";
+import { Inbox } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { useQuery } from "urql";
+import { useTexts } from "../../lib/texts.ts";
+import { RequestsDocument } from "../../ui/chat/generated/graphql.ts";
+import { useInboxChanges } from "../../ui/chat/inbox-changes.ts";
+import { requestTexts, requestTitle } from "../../ui/chat/request-texts.ts";
+import { RequestCard } from "../../ui/chat/RequestCard.tsx";
+import type { ToolRequest } from "../../ui/chat/turns.ts";
+import { TextLink } from "../../ui/links.tsx";
+import { notify } from "../../ui/notify.tsx";
+import { Pager, pageSize } from "../../ui/PagedList.tsx";
+import { RelativeTime } from "../../ui/RelativeTime.tsx";
+import { EmptyState, Loaded } from "../../ui/states.tsx";
+import { texts } from "./texts.ts";
+
+export function WaitingRequests(): ReactNode {
+  const t = useTexts(texts);
+  const requestWords = useTexts(requestTexts);
+  const list = useRef<HTMLDivElement>(null);
+  const [cursors, setCursors] = useState<string[]>([]);
+  const query = useQuery({
+    query: RequestsDocument,
+    variables: { first: pageSize, after: cursors.at(-1) },
+  });
+  useInboxChanges(query[1]);
+
+  function answered(request: ToolRequest): void {
+    // The card that has the focus is about to go.
+    list.current?.focus({ preventScroll: true });
+    notify(requestTitle(requestWords, request));
+  }
+
+  return (
+    <Stack
+      ref={list}
+      role="region"
+      aria-label={t.waiting}
+      tabIndex={-1}
+      gap="sm"
+      style={{ outline: "none" }}
+    >
+      <Loaded query={query}>
+        {({ requests: { nodes, totalCount, pageInfo } }) => (
+          <>
+            {totalCount === 0 && (
+              <Paper withBorder>
+                <EmptyState icon={Inbox} title={t.nothingWaits} description={t.nothingWaitsHint} />
+              </Paper>
+            )}
+            {nodes.map((request) => (
+              <RequestCard
+                key={request.id}
+                request={request}
+                namesAgent
+                footer={<Origin {...request} />}
+                onAnswered={answered}
+              />
+            ))}
+            <Pager
+              page={cursors.length}
+              shown={nodes.length}
+              total={totalCount}
+              hasNext={pageInfo.hasNextPage}
+              onTurn={(page) => setCursors([...cursors, pageInfo.endCursor ?? ""].slice(0, page))}
+            />
+          </>
+        )}
+      </Loaded>
+    </Stack>
+  );
+}
+
+function Origin({
+  conversationId,
+  createdAt,
+}: Record<"conversationId" | "createdAt", string>): ReactNode {
+  const t = useTexts(texts);
+  return (
+    <Text size="xs" c="dimmed">
+      <RelativeTime value={createdAt} />
+      {" · "}
+      <TextLink to="/chat/$conversationId" params={{ conversationId }} inherit underline="always">
+        {t.openConversation}
+      </TextLink>
+    </Text>
+  );
+}

@@ -1,0 +1,122 @@
+import { Button, Group, Text, TextInput, UnstyledButton } from "@mantine/core";
+import { type MouseEvent, type ReactNode, useId, useState } from "react";
+import { useMutation } from "urql";
+import { useLanguage, useTexts } from "../../lib/texts.ts";
+import { ErrorAlert } from "../problems.tsx";
+import { toolLabel } from "./call-words.ts";
+import { AnswerRequestDocument, type Decision } from "./generated/graphql.ts";
+import { announceInboxChange } from "./inbox-changes.ts";
+import { requestTexts } from "./request-texts.ts";
+import classes from "./RequestCard.module.css";
+import type { ToolRequest } from "./turns.ts";
+
+const MAX_ANSWER_LENGTH = 10_000;
+
+interface RequestAnswerProps {
+  request: ToolRequest;
+  agentName: string;
+  footer: ReactNode;
+  onAnswering: () => void;
+  onAnswered: (request: ToolRequest) => void;
+}
+
+/** The ways to answer a request that is pending. */
+export function RequestAnswer({ request, agentName, ...props }: RequestAnswerProps): ReactNode {
+  const t = useTexts(requestTexts);
+  const language = useLanguage();
+  const alwaysId = useId();
+  const [typed, setTyped] = useState("");
+  const [{ fetching, error }, answerRequest] = useMutation(AnswerRequestDocument);
+  const isQuestion = request.kind === "QUESTION";
+  const written = typed.trim() || undefined;
+  const expiry = new Date(request.expiresAt).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+  async function answer(decision: Decision, text?: string): Promise<void> {
+    props.onAnswering();
+    const { data } = await answerRequest({ input: { id: request.id, decision, text } });
+    announceInboxChange();
+    if (data) props.onAnswered(data.answerRequest);
+  }
+
+  const answering = (decision: Decision, text?: string) => ({
+    disabled: fetching,
+    // The second half of a double click may land on the next request.
+    onClick: ({ detail }: MouseEvent) => detail < 2 && answer(decision, text),
+  });
+
+  const questionButtons = (
+    <>
+      <Button variant="default" {...answering("REFUSE")}>
+        {t.skip}
+      </Button>
+      <Button type="submit" disabled={fetching || !written}>
+        {t.answer}
+      </Button>
+    </>
+  );
+  const approvalButtons = (
+    <>
+      <Button type="submit" variant="default" disabled={fetching}>
+        {t.refuse}
+      </Button>
+      {request.canAlways && (
+        <Button variant="default" aria-describedby={alwaysId} {...answering("ALWAYS")}>
+          {t.always}
+        </Button>
+      )}
+      <Button {...answering("APPROVE")}>{t.approve}</Button>
+    </>
+  );
+
+  return (
+    <>
+      <ErrorAlert error={error} />
+      {request.options.length > 0 && (
+        <Group role="group" aria-label={t.options} gap={6}>
+          {request.options.map((option, index) => (
+            <UnstyledButton
+              key={index}
+              className={classes.option}
+              {...answering("APPROVE", option)}
+            >
+              {option}
+            </UnstyledButton>
+          ))}
+        </Group>
+      )}
+      <form
+        className={classes.answer}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void answer(isQuestion ? "APPROVE" : "REFUSE", written);
+        }}
+      >
+        <TextInput
+          flex="1 1 220px"
+          aria-label={isQuestion ? t.ownAnswer : t.reason}
+          placeholder={isQuestion ? t.ownAnswer : t.reason}
+          maxLength={MAX_ANSWER_LENGTH}
+          value={typed}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Group gap="xs" ml="auto">
+          {isQuestion ? questionButtons : approvalButtons}
+        </Group>
+      </form>
+      {request.canAlways && (
+        <Text id={alwaysId} size="xs" c="dimmed" className={classes.summary}>
+          {t.alwaysMeans(agentName, toolLabel(request.toolName))}
+        </Text>
+      )}
+      <Group justify="space-between" gap="2px 12px">
+        <Text size="xs" c="dimmed">
+          {t.expires(expiry)}
+        </Text>
+        {props.footer}
+      </Group>
+    </>
+  );
+}
