@@ -10,8 +10,8 @@ import { installedToolsets, type RunContext, type RunFacts, type Tool } from "..
 
 export const CAPABILITY_KINDS = ["SKILL", "TOOL"] as const;
 
-/** In pairs of a term and an entry, over all people: about 100 MB. */
-const CACHED_SIZE = 2_000_000;
+/** In pairs of a term and an entry, over all people: 50 to 130 MB. */
+const CACHED_SIZE = 1_000_000;
 const CACHED_CATALOGUES = 1_000;
 const MAX_TEXT_LENGTH = 2_000;
 
