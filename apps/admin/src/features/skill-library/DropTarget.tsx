@@ -1,3 +1,4 @@
+import { MAX_IMPORT_BYTES } from "@cadre/rules";
 import { Portal, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { useNavigate } from "@tanstack/react-router";
@@ -52,7 +53,7 @@ export function DropTarget(): ReactNode {
         <Text size="lg" fw={600}>
           {t.dropNow}
         </Text>
-        <Text size="sm">{t.kinds}</Text>
+        <Text size="sm">{t.kinds(MAX_IMPORT_BYTES / 1e6)}</Text>
       </div>
     </Portal>
   );

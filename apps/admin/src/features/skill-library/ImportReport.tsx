@@ -52,7 +52,12 @@ export function ImportReport({ report: { entries, problems } }: { report: Report
   return (
     <Section
       title={t.report}
-      description={<span role="status">{t.summary(...counts)}</span>}
+      description={
+        <span role="status">
+          {t.summary(...counts)}
+          {rowsOf.adjusted.length > 0 && t.adjustments(rowsOf.adjusted.length)}
+        </span>
+      }
       actions={<Button onClick={finish}>{common.done}</Button>}
     >
       <Stack gap="sm">

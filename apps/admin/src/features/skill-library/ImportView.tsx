@@ -55,7 +55,7 @@ function Chooser({ compact }: { compact: boolean }): ReactNode {
           {t.dropHere}
         </Text>
         <Text size="sm" c="dimmed">
-          {t.kinds} {t.limit(megabytes(MAX_IMPORT_BYTES))}
+          {t.kinds(megabytes(MAX_IMPORT_BYTES))}
         </Text>
       </div>
       <Group gap="xs" justify="center">

@@ -6,8 +6,7 @@ export const importTexts = defineTexts({
     intro: "New skills come in as private. Importing one again updates it in place.",
     dropHere: "Drop skills here",
     dropNow: "Drop to import",
-    kinds: "A SKILL.md, a folder or a zip, or several at once.",
-    limit: (most: number) => `Up to ${most} MB.`,
+    kinds: (most: number) => `A SKILL.md, a folder or a zip, or several at once. Up to ${most} MB.`,
     chooseFiles: "Choose files",
     chooseFolder: "Choose a folder",
     progress: "Upload",
@@ -25,6 +24,7 @@ export const importTexts = defineTexts({
     report: "Report",
     summary: (created: number, updated: number, unchanged: number, skipped: number) =>
       `${created} new, ${updated} updated, ${unchanged} unchanged, ${skipped} skipped`,
+    adjustments: (count: number) => `, ${count} adjusted`,
     part: "Part of the report",
     parts: { cameIn: "Came in", adjusted: "Adjusted", skipped: "Skipped" },
     emptyParts: {
@@ -42,8 +42,7 @@ export const importTexts = defineTexts({
     intro: "新导入的技能为私有。再次导入同一技能会就地更新。",
     dropHere: "把技能拖放到这里",
     dropNow: "松开即可导入",
-    kinds: "支持 SKILL.md、文件夹或 zip，可一次导入多个。",
-    limit: (most) => `最大 ${most} MB。`,
+    kinds: (most) => `支持 SKILL.md、文件夹或 zip，可一次导入多个。最大 ${most} MB。`,
     chooseFiles: "选择文件",
     chooseFolder: "选择文件夹",
     progress: "上传进度",
@@ -60,6 +59,7 @@ export const importTexts = defineTexts({
     report: "导入报告",
     summary: (created, updated, unchanged, skipped) =>
       `新增 ${created} 个，更新 ${updated} 个，未变 ${unchanged} 个，跳过 ${skipped} 个`,
+    adjustments: (count) => `，调整 ${count} 处`,
     part: "报告内容",
     parts: { cameIn: "已导入", adjusted: "已调整", skipped: "已跳过" },
     emptyParts: {

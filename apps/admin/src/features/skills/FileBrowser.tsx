@@ -1,6 +1,6 @@
 import { Button, FileButton, Group, Input, Paper, Stack, Text, TextInput } from "@mantine/core";
 import { Plus, Search, Upload } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { memo, type ReactNode, useMemo, useRef, useState } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { fieldProps } from "../../ui/editor/use-editor.tsx";
 import { commonTexts } from "../../ui/texts.ts";
@@ -15,6 +15,9 @@ import { useFileActions } from "./use-file-actions.ts";
 
 /** So few files are all in view, with no search. */
 const few = 8;
+
+/** Sorting a thousand paths again would slow the typing in every other field. */
+const Tree = memo(FileTree);
 
 export function FileBrowser({
   editor,
@@ -35,7 +38,10 @@ export function FileBrowser({
   const file = files.find(({ path }) => path === selected);
   const folder = files.some(({ path }) => path.startsWith(selected)) ? folderOf(selected) : "";
   const sought = search.trim().toLowerCase();
-  const found = files.filter(({ path }) => path.toLowerCase().includes(sought));
+  const found = useMemo(
+    () => files.filter(({ path }) => path.toLowerCase().includes(sought)),
+    [files, sought],
+  );
 
   function show(path: string): void {
     setSearch("");
@@ -95,7 +101,7 @@ export function FileBrowser({
       {files.length > 0 && (
         <Paper withBorder style={{ overflow: "hidden" }}>
           {found.length > 0 ? (
-            <FileTree
+            <Tree
               key={sought}
               files={found}
               unfolded={sought !== "" || files.length <= few}

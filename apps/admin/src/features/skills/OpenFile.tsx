@@ -3,12 +3,13 @@ import { Download, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
 import { uncachedClient } from "../../lib/client.ts";
+import { saveFile } from "../../lib/save-file.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { CodeInput } from "../../ui/code/CodeInput.tsx";
 import type { CodeLanguage } from "../../ui/code/languages.ts";
 import { notifyError } from "../../ui/problems.tsx";
 import { ErrorState, LoadingState } from "../../ui/states.tsx";
-import { blobOf, MOST_OPENED_BYTES, saveAs, withText } from "./file-content.ts";
+import { blobOf, MOST_OPENED_BYTES, withText } from "./file-content.ts";
 import { nameOf } from "./file-paths.ts";
 import { fileTexts } from "./file-texts.ts";
 import { type BundledFile, isUnsaved } from "./files.ts";
@@ -35,10 +36,10 @@ export function OpenFile({ onRename, onDelete, ...props }: OpenFileProps): React
 
   async function download(): Promise<void> {
     const name = nameOf(file.path);
-    if (isUnsaved(file)) return saveAs(name, blobOf(file));
+    if (isUnsaved(file)) return saveFile(blobOf(file), name);
     const stored = { id: skillId!, hash: file.hash! };
     const { data, error } = await uncachedClient.query(SkillFileBytesDocument, stored);
-    if (data) saveAs(name, blobOf(data.skillFile));
+    if (data) saveFile(blobOf(data.skillFile), name);
     notifyError(error);
   }
 

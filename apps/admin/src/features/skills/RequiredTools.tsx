@@ -9,7 +9,7 @@ import list from "../../ui/list.module.css";
 import { type Option, SearchPicker, useTyping } from "../../ui/SearchPicker.tsx";
 import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { skillWords } from "../../ui/shareable/skill-words.ts";
-import { InstalledToolsDocument } from "./generated/graphql.ts";
+import { InstalledToolsDocument, type InstalledToolsQuery } from "./generated/graphql.ts";
 import { IconButton } from "./IconButton.tsx";
 import { texts } from "./texts.ts";
 import type { SkillValues } from "./values.ts";
@@ -59,26 +59,35 @@ export function RequiredTools({ editor }: { editor: Editor<SkillValues> }): Reac
 
 function Tool({ name, children }: { name: string; children: ReactNode }): ReactNode {
   const [{ data }] = useQuery({ query: InstalledToolsDocument, variables: { search: name } });
-  const tool = data?.tools.find((it) => it.name === name);
+  const namesakes = data?.tools.filter((tool) => tool.name === name) ?? [];
   return (
     <li className={list.row} style={{ padding: "4px 6px 4px 12px", minHeight: 36 }}>
-      <ToolLabel name={name} description={tool?.description} missing={data && !tool} />
+      <ToolLabel name={name} tools={namesakes} missing={data && namesakes.length === 0} />
       {children}
     </li>
   );
 }
 
-function ToolLabel(props: { name: string; description?: string; missing?: boolean }): ReactNode {
+interface ToolLabelProps {
+  name: string;
+  /** A skill requires a tool by name, which several servers may have. */
+  tools?: InstalledToolsQuery["tools"];
+  missing?: boolean;
+}
+
+function ToolLabel({ name, tools = [], missing }: ToolLabelProps): ReactNode {
   const t = useTexts(texts);
+  const servers = tools.flatMap(({ source }) => source ?? []).join(", ");
   return (
     <>
       <Text size="sm" truncate>
-        {props.name}
+        {name}
       </Text>
+      {servers && <Badge maw="40%">{servers}</Badge>}
       <Text size="xs" c="dimmed" truncate flex={1}>
-        {props.description}
+        {tools[0]?.description}
       </Text>
-      {props.missing && <Badge color="yellow">{t.notInstalled}</Badge>}
+      {missing && <Badge color="yellow">{t.notInstalled}</Badge>}
     </>
   );
 }
@@ -103,8 +112,8 @@ function ToolPicker({ chosen, error, onPick }: ToolPickerProps): ReactNode {
     label,
     pick: () => onPick(name),
   });
-  const options = tools.map(({ name, description }) =>
-    option(name, <ToolLabel name={name} description={description} />),
+  const options = [...Map.groupBy(tools, ({ name }) => name)].map(([name, namesakes]) =>
+    option(name, <ToolLabel name={name} tools={namesakes} />),
   );
   const { search } = typing;
   if (search && !query.fetching && !tools.some(({ name }) => name === search)) {

@@ -22,7 +22,7 @@ export function SkillBar({ skill, dirty }: { skill: SkillFragment; dirty: boolea
 
   function download(): void {
     if (dirty) notify(t.exportsSaved);
-    startExport(() => exportSkills([skill.id]));
+    startExport(() => exportSkills([skill.id], skill.name));
   }
 
   return (

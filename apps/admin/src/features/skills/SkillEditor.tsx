@@ -87,7 +87,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
       labels={labels}
       describe={describe}
       bar={skill && <SkillBar skill={skill} dirty={editor.dirty} />}
-      panel={<SkillPreview values={values} preview={preview} />}
+      panel={<SkillPreview values={values} preview={preview} readOnly={editor.readOnly} />}
     >
       <TextInput
         label={labels.name}

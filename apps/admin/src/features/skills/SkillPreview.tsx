@@ -14,9 +14,10 @@ import { brokenJson, type SkillValues } from "./values.ts";
 interface SkillPreviewProps {
   values: SkillValues;
   preview: Preview;
+  readOnly: boolean;
 }
 
-export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode {
+export function SkillPreview({ values, preview, readOnly }: SkillPreviewProps): ReactNode {
   const t = useTexts(texts);
   const { fields, entered } = preview;
 
@@ -32,7 +33,7 @@ export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode 
 
   return (
     <EditorPanel title={t.preview} description={t.previewHint}>
-      <TokenCounts values={values} preview={preview} />
+      <TokenCounts values={values} preview={preview} advises={!readOnly} />
       {fields.length > 0 && (
         <SimpleGrid minColWidth={140} spacing="xs" autoFlow="auto-fit">
           {fields.map((field) => (
@@ -51,7 +52,7 @@ export function SkillPreview({ values, preview }: SkillPreviewProps): ReactNode 
   );
 }
 
-function Result({ values, preview }: SkillPreviewProps): ReactNode {
+function Result({ values, preview }: Omit<SkillPreviewProps, "readOnly">): ReactNode {
   const t = useTexts(texts);
   const fieldName = useFieldName();
   const broken = brokenJson(values);

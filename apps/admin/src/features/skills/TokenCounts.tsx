@@ -1,6 +1,6 @@
-import { allResources, describeSkill, estimateTokens, type SkillResource } from "@cadre/rules";
+import { allResources, describeSkill, estimateTokens } from "@cadre/rules";
 import { Alert, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { byPath } from "../../ui/shareable/file-diff.ts";
 import type { BundledFile } from "./files.ts";
@@ -19,42 +19,44 @@ function fileTokens({ path, size, text, base64 }: BundledFile): number {
   return base64 || binary.test(path) ? 0 : Math.ceil(size / 4);
 }
 
-function onDemand(values: SkillValues): SkillResource[] {
-  return allResources(values).filter(({ lazy }) => lazy);
+function onDemand(bundle: Pick<SkillValues, "resources" | "files">): {
+  count: number;
+  tokens: number;
+} {
+  const files = byPath(bundle.files);
+  const counts = allResources(bundle)
+    .filter(({ lazy }) => lazy)
+    .map(({ type, ref }) => {
+      const file = type === "FILE" && files.get(ref);
+      return file ? fileTokens(file) : estimateTokens(ref);
+    });
+  return { count: counts.length, tokens: counts.reduce((sum, count) => sum + count, 0) };
 }
 
-function onDemandTokens(values: SkillValues): number {
-  const files = byPath(values.files);
-  const counts = onDemand(values).map(({ type, ref }) => {
-    const file = type === "FILE" && files.get(ref);
-    return file ? fileTokens(file) : estimateTokens(ref);
-  });
-  return counts.reduce((sum, count) => sum + count, 0);
-}
-
-function listedTokens(values: SkillValues, preview: Preview): number {
+function listedTokens(values: SkillValues, preview: Preview, lazyResourceCount: number): number {
   if (!values.modelInvocable) return 0;
   const parameters = preview.parameters.map((parameter) => ({
     ...parameter,
     type: parameter.type ?? undefined,
     description: parameter.description ?? undefined,
   }));
-  return estimateTokens(
-    describeSkill({ ...values, parameters, lazyResourceCount: onDemand(values).length }),
-  );
+  return estimateTokens(describeSkill({ ...values, parameters, lazyResourceCount }));
+}
+
+interface TokenCountsProps {
+  values: SkillValues;
+  preview: Preview;
+  /** A reader can do nothing about a long skill. */
+  advises: boolean;
 }
 
 /** What each of the skill's three layers costs. */
-export function TokenCounts({
-  values,
-  preview,
-}: {
-  values: SkillValues;
-  preview: Preview;
-}): ReactNode {
+export function TokenCounts({ values, preview, advises }: TokenCountsProps): ReactNode {
+  const { resources, files } = values;
+  const lazy = useMemo(() => onDemand({ resources, files }), [resources, files]);
   const t = useTexts(texts);
   const opened = estimateTokens(preview.rendering?.text ?? values.promptTemplate);
-  const counts = [listedTokens(values, preview), opened, onDemandTokens(values)];
+  const counts = [listedTokens(values, preview, lazy.count), opened, lazy.tokens];
   return (
     <div role="group" aria-label={t.tokens} className={classes.cost}>
       <Text size="xs" fw={500}>
@@ -68,7 +70,7 @@ export function TokenCounts({
           </div>
         ))}
       </dl>
-      {opened > ADVISED_TOKENS && (
+      {advises && opened > ADVISED_TOKENS && (
         <Alert role="status" color="yellow" mt="xs">
           {t.tooLong(ADVISED_TOKENS.toLocaleString("en"))}
         </Alert>

@@ -35,9 +35,3 @@ export function blobOf({ text, base64 = "" }: Pick<BundledFile, "text" | "base64
   const content = text ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   return new Blob([content], { type: "application/octet-stream" });
 }
-
-export function saveAs(name: string, blob: Blob): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}

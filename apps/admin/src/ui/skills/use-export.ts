@@ -1,11 +1,12 @@
 import { CombinedError } from "urql";
 import { askToSignInAgain } from "../../lib/expiry.ts";
+import { saveFile } from "../../lib/save-file.ts";
 import { notifyError } from "../problems.tsx";
 
 async function exportSkills(ids?: string[], name = "skills"): Promise<void> {
   try {
     const response = await requestZip(ids);
-    save(await response.blob(), `${name}.zip`);
+    saveFile(await response.blob(), `${name}.zip`);
   } catch (error) {
     const networkError = error as Error;
     notifyError(error instanceof CombinedError ? error : new CombinedError({ networkError }));
@@ -23,12 +24,6 @@ async function requestZip(ids: string[] | undefined): Promise<Response> {
   if (code !== "UNAUTHENTICATED") throw new CombinedError({ graphQLErrors: [message] });
   await askToSignInAgain();
   return requestZip(ids);
-}
-
-function save(zip: Blob, download: string): void {
-  const href = URL.createObjectURL(zip);
-  Object.assign(document.createElement("a"), { href, download }).click();
-  URL.revokeObjectURL(href);
 }
 
 /** The function downloads those skills, or all the viewer's own, as NAME.zip. It shows any failure. */
