@@ -1,5 +1,6 @@
 export * from "./counters.ts";
 export * from "./database.ts";
+export * from "./foreign-schema.ts";
 export * from "./ids.ts";
 export * from "./invoke.ts";
 export * from "./operation.ts";

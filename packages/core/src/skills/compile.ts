@@ -2,8 +2,7 @@
 import { badInput, Refusal, type SkillFormat, type SkillParameter } from "@cadre/rules";
 import { compileTemplate, type Template, TemplateError } from "@cadre/template";
 import type { ErrorObject } from "ajv";
-import { explain, type Json } from "../platform/index.ts";
-import { compileConfigSchema } from "./config-schema.ts";
+import { compileForeignSchema, explain, type Json } from "../platform/index.ts";
 import { parametersOf, propertiesOf } from "./parameters.ts";
 
 const MAX_SETTINGS_LENGTH = 50_000;
@@ -25,7 +24,9 @@ export interface CompiledSkill {
 export function compileSkill(source: SkillSource): CompiledSkill {
   refuseOversized(source);
   const template = templateOf(source);
-  const check = source.configSchema ? compileConfigSchema(source.configSchema) : undefined;
+  const check = source.configSchema
+    ? compileForeignSchema(source.configSchema, "configSchema")
+    : undefined;
   const defaults = { ...schemaDefaults(source.configSchema), ...source.defaultConfig };
   const parameters = parametersOf(template, source.configSchema, defaults);
   if (parameters.length > MAX_PARAMETERS) {

@@ -1,5 +1,5 @@
 // Watching the clock starts a thread, which costs twenty renders. Most checks are too small to need it.
-import type { Json } from "../platform/index.ts";
+import type { Json } from "./schemas.ts";
 
 /** Of the schema's length times the values': each part of one meets each of the other at most once. */
 const MAX_MEETINGS = 1_000_000;

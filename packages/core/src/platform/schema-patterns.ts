@@ -12,26 +12,29 @@ export interface Pattern {
 }
 
 /** For one schema, whose patterns share a budget. */
-export function patternCompiler(): (source: string) => Pattern {
+export function patternCompiler(field: string): (source: string) => Pattern {
   let instructions = 0;
   const known = new Map<string, Pattern>();
   return (source) => {
     if (known.has(source)) return known.get(source)!;
     if (source.length > MAX_PATTERN_LENGTH) {
-      throw tooLarge(`A pattern may be at most ${MAX_PATTERN_LENGTH} characters long.`);
+      throw tooLarge(field, `A pattern may be at most ${MAX_PATTERN_LENGTH} characters long.`);
     }
     const program = compile(source);
     instructions += program.programSize();
     if (instructions > MAX_INSTRUCTIONS) {
-      throw tooLarge("The patterns in configSchema repeat too much. Use maxLength for a length.");
+      throw tooLarge(
+        field,
+        `The patterns in ${field} repeat too much. Use maxLength for a length.`,
+      );
     }
     known.set(source, patternOf(source, program));
     return known.get(source)!;
   };
 }
 
-function tooLarge(message: string): Refusal {
-  return new Refusal("LIMIT_EXCEEDED", message, { field: "configSchema" });
+function tooLarge(field: string, message: string): Refusal {
+  return new Refusal("LIMIT_EXCEEDED", message, { field });
 }
 
 function compile(source: string): RE2JS {

@@ -1,11 +1,12 @@
-// A JSON Schema that a skill's author wrote, and so cannot be trusted to be valid or quick.
+// A JSON Schema from a skill's author or a tool server, which cannot be trusted to be valid or quick.
 import { createContext, Script } from "node:vm";
 import { badInput, Refusal } from "@cadre/rules";
 import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { explain, type Json } from "../platform/index.ts";
 import { quickLength } from "./schema-cost.ts";
 import { type Pattern, patternCompiler } from "./schema-patterns.ts";
+import type { Json } from "./schemas.ts";
+import { explain } from "./validation.ts";
 
 /** Leaves the rest of the request room to be answered within 100 ms. */
 const CHECK_TIMEOUT_MS = 60;
@@ -36,29 +37,33 @@ const DIALECTS = [Ajv, Ajv2020].map((Dialect) => ({ Dialect, judge: new Dialect(
 
 export type ValuesCheck = (values: Json) => ErrorObject[];
 
-export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): ValuesCheck {
+/** Refusals name the schema as `field`. No `$ref` is ever fetched. */
+export function compileForeignSchema(
+  { $schema, $async: _, ...schema }: Json,
+  field: string,
+): ValuesCheck {
   const isOld = typeof $schema === "string" ? $schema.includes("draft-0") : undefined;
   // With no $schema, take the newest dialect in which it is valid.
   const candidates = isOld === undefined ? DIALECTS.toReversed() : [DIALECTS[isOld ? 0 : 1]!];
   const dialect = candidates.find(({ judge }) => {
     // The first use compiles the dialect itself, which must not be interrupted.
     void judge.validateSchema({});
-    return withinTime(COMPILE_TIMEOUT_MS, () => judge.validateSchema(schema));
+    return withinTime(field, COMPILE_TIMEOUT_MS, () => judge.validateSchema(schema));
   });
   if (!dialect) {
     const { message } = explain(candidates[0]!.judge.errors![0]!);
-    throw badInput("configSchema", `configSchema is not a valid JSON Schema: ${message}`);
+    throw badInput(field, `${field} is not a valid JSON Schema: ${message}`);
   }
 
   let validate: ValidateFunction;
   try {
     // An instance of its own: Ajv keeps what it compiles, and one schema's $id would meet another's.
-    const code = { regExp: Object.assign(timedPatternCompiler(), { code: "re2js" }) };
+    const code = { regExp: Object.assign(timedPatternCompiler(field), { code: "re2js" }) };
     const ajv = new dialect.Dialect({ ...OPTIONS, meta: false, validateSchema: false, code });
-    validate = withinTime(COMPILE_TIMEOUT_MS, () => ajv.compile(schema));
+    validate = withinTime(field, COMPILE_TIMEOUT_MS, () => ajv.compile(schema));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw badInput("configSchema", `configSchema cannot be used: ${(error as Error).message}`);
+    throw badInput(field, `${field} cannot be used: ${(error as Error).message}`);
   }
 
   const check: ValuesCheck = (values) => (validate(values) ? [] : validate.errors!);
@@ -66,16 +71,16 @@ export function compileConfigSchema({ $schema, $async: _, ...schema }: Json): Va
   const guarded: ValuesCheck = (values) =>
     JSON.stringify(values).length <= quick
       ? check(values)
-      : withinTime(CHECK_TIMEOUT_MS, () => check(values));
+      : withinTime(field, CHECK_TIMEOUT_MS, () => check(values));
   return isFlat(schema) ? check : guarded;
 }
 
-function timedPatternCompiler(): (source: string) => Pattern {
-  const compile = patternCompiler();
+function timedPatternCompiler(field: string): (source: string) => Pattern {
+  const compile = patternCompiler(field);
   return (source) => {
     // The first use loads the engine, which is not the author's doing.
     compile("^a$");
-    return withinTime(CHECK_TIMEOUT_MS, () => compile(source));
+    return withinTime(field, CHECK_TIMEOUT_MS, () => compile(source));
   };
 }
 
@@ -93,15 +98,15 @@ const runWork = new Script("work()");
 const workplace = createContext();
 
 /** Only `vm` can interrupt work that never yields. It is no sandbox here. */
-function withinTime<Result>(timeout: number, work: () => Result): Result {
+function withinTime<Result>(field: string, timeout: number, work: () => Result): Result {
   workplace.work = work;
   try {
     return runWork.runInContext(workplace, { timeout }) as Result;
   } catch (error) {
     const timedOut = (error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
     if (!timedOut && !(error instanceof RangeError)) throw error;
-    const message = "configSchema takes too long to check. Simplify its patterns and references.";
-    throw new Refusal("LIMIT_EXCEEDED", message, { field: "configSchema" });
+    const message = `${field} takes too long to check. Simplify its patterns and references.`;
+    throw new Refusal("LIMIT_EXCEEDED", message, { field });
   } finally {
     workplace.work = undefined;
   }
