@@ -5,6 +5,7 @@ import { AGENT_DOCUMENT_ENTITIES, agentDocumentsToolset } from "@cadre/core/agen
 import { AGENT_ENTITIES, AGENT_KIND } from "@cadre/core/agents";
 import { AUDIT_ENTITIES, writeAuditEntry } from "@cadre/core/audit";
 import { CHAT_ENTITIES, subagentsToolset } from "@cadre/core/chat";
+import { FEEDBACK_ENTITIES } from "@cadre/core/feedback";
 import { MODEL_ENTITIES, modelSettings } from "@cadre/core/models";
 import { openPlatform, type Platform, type PlatformOptions } from "@cadre/core/platform";
 import { installServers, SERVER_ENTITIES } from "@cadre/core/servers";
@@ -32,6 +33,7 @@ export async function assemble({ modelTimeoutMs, ...options }: CoreOptions): Pro
       ...AGENT_ENTITIES,
       ...ACTIVATOR_ENTITIES,
       ...CHAT_ENTITIES,
+      ...FEEDBACK_ENTITIES,
       ...AGENT_DOCUMENT_ENTITIES,
     ],
   });

@@ -1,6 +1,6 @@
 // Someone who is signed in, with the deeds that many tests need.
 import { randomUUID } from "node:crypto";
-import { Client } from "./client.ts";
+import { Client, GraphQLRefusal } from "./client.ts";
 
 export const PASSWORD = "correct horse battery";
 
@@ -30,6 +30,11 @@ export function unique(stem: string) {
 
 export function idsOf(things: Thing[]) {
   return things.map(({ id }) => id);
+}
+
+/** What a message's input takes for these uploads. */
+export function attaching(...files: { hash: string; name: string }[]) {
+  return { attachments: files.map(({ hash, name }) => ({ hash, name })) };
 }
 
 /** The answer as a client would show it, with a retry dropping what came before. */
@@ -145,13 +150,66 @@ export class Person extends Client {
     return this.mutate("sendMessage", message, "{ id conversationId status }");
   }
 
+  retries(run: Thing, input: object = {}) {
+    return this.mutate("retryRun", { runId: run.id, ...input }, "{ id conversationId }");
+  }
+
+  rewrites(run: Thing, text: string, input: object = {}) {
+    return this.mutate("editMessage", { runId: run.id, text, ...input }, "{ id conversationId }");
+  }
+
+  /** For a mutation that takes only `runId`. */
+  doesToRun(mutation: string, run: Thing) {
+    return this.ask(`mutation { ${mutation}(runId: "${run.id}") { id } }`);
+  }
+
+  rates(run: Thing, rating: string | null, comment?: string) {
+    return this.mutate(
+      "rateRun",
+      { runId: run.id, rating, comment },
+      "{ id rating comment sentAt }",
+    );
+  }
+
+  async uploads(name: string, content: string | Buffer) {
+    const query = `mutation ($file: File!) {
+      uploadAttachment(file: $file) { hash name mediaType size url }
+    }`;
+    const body = new FormData();
+    body.set("operations", JSON.stringify({ query }));
+    body.set("map", JSON.stringify({ 0: ["variables.file"] }));
+    body.set("0", new File([Buffer.from(content)], name));
+    const response = await fetch(`${this.url}/graphql`, {
+      method: "POST",
+      headers: this.headers,
+      body,
+    });
+    const { data, errors } = (await response.json()) as any;
+    if (errors) throw new GraphQLRefusal(errors[0]);
+    return data.uploadAttachment;
+  }
+
+  /** As an <img> asks: with the cookie, and no origin. */
+  loads({ url }: { url: string }) {
+    const { origin: _, ...headers } = this.headers;
+    return fetch(this.url + url, { headers });
+  }
+
+  async deletesConversation({ conversationId }: { conversationId: string }) {
+    await this.ask(`mutation { trashConversation(id: "${conversationId}") { id } }`);
+    await this.ask(`mutation { deleteConversation(id: "${conversationId}") }`);
+  }
+
   follows(run: Thing, after?: string) {
     return this.subscribe(RUN_EVENTS, { runId: run.id, after });
   }
 
   /** Sends a message and waits for the run to end. */
   async chats(agent: Thing, text: string, input: object = {}) {
-    const run = await this.sends(agent, text, input);
+    return this.waitsFor(await this.sends(agent, text, input));
+  }
+
+  async waitsFor(run: any) {
     const events = await Array.fromAsync(this.follows(run));
     return { ...run, events, answer: answerIn(events), end: events.at(-1) };
   }

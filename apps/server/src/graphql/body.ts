@@ -1,17 +1,21 @@
-// A request's body is JSON of limited size, or the upload of someone who may import skills.
+// A request's body is JSON of limited size, or the upload of someone who may import skills or chat.
 import type { IncomingMessage } from "node:http";
+import { attachmentTooLarge, MAX_ATTACHMENT_BYTES, uploadAttachment } from "@cadre/core/chat";
 import { auditRefusal, type Platform, refuse } from "@cadre/core/platform";
-import { importSkills } from "@cadre/core/skill-files";
-import { meets, Refusal } from "@cadre/rules";
+import { importSkills, uploadTooLarge } from "@cadre/core/skill-files";
+import { MAX_IMPORT_BYTES, meets, Refusal } from "@cadre/rules";
 import { GraphQLError } from "graphql";
 import type { GraphQLParams, Plugin } from "graphql-yoga";
 import { arrivalOf, identified } from "../http/caller.ts";
 import { readJsonBody, statusOf } from "../http/json-body.ts";
 import type { Context } from "./context.ts";
-import { isMultipart, readMultipart } from "./multipart.ts";
+import { type FileLimit, isMultipart, readMultipart } from "./multipart.ts";
 
 /** Each waits on disk for its turn. */
 const MAX_UPLOADS_OF_A_PERSON = 4;
+
+const IMPORT: FileLimit = { bytes: MAX_IMPORT_BYTES, refusal: uploadTooLarge };
+const ATTACHMENT: FileLimit = { bytes: MAX_ATTACHMENT_BYTES, refusal: attachmentTooLarge };
 
 /** Yoga's own limit pipes every body through a web stream, and hangs up on one that is too long. */
 export function useBody(
@@ -23,7 +27,8 @@ export function useBody(
   async function readUpload(request: IncomingMessage): Promise<GraphQLParams> {
     const caller = await identified(arrivalOf(platform, request, publicUrl));
     const { actor } = caller;
-    if (!actor || !meets(actor, importSkills.permission)) {
+    const mayImport = meets(actor, importSkills.permission);
+    if (!actor || !(mayImport || meets(actor, uploadAttachment.permission))) {
       const refusal = refuse(actor, importSkills.permission);
       await auditRefusal(importSkills, caller, refusal, undefined);
       throw refusal;
@@ -35,7 +40,10 @@ export function useBody(
     }
     const scope = new AsyncDisposableStack();
     uploads.set(request, { senderId: actor.id, scope });
-    return readMultipart(scope, request);
+    // Only to refuse early: each operation checks its own file.
+    return readMultipart(scope, request, (operations) =>
+      mayImport && !operations?.includes("uploadAttachment") ? IMPORT : ATTACHMENT,
+    );
   }
 
   async function readParams(request: IncomingMessage): Promise<GraphQLParams> {

@@ -5,13 +5,19 @@ import type { IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { uploadTooLarge } from "@cadre/core/skill-files";
-import { MAX_IMPORT_BYTES, Refusal } from "@cadre/rules";
+import { Refusal } from "@cadre/rules";
 import { Busboy, type BusboyHeaders } from "@fastify/busboy";
 import type { GraphQLParams } from "graphql-yoga";
 
 const MAX_FIELD_BYTES = 100_000;
-const MAX_REQUEST_BYTES = MAX_IMPORT_BYTES + 3 * MAX_FIELD_BYTES;
+
+export interface FileLimit {
+  bytes: number;
+  refusal(): Refusal;
+}
+
+/** It is asked again once the form's "operations" have come, which may lower it. */
+export type LimitFor = (operations: string | undefined) => FileLimit;
 
 interface Form {
   fields: Map<string, string>;
@@ -31,13 +37,14 @@ function malformed(): Refusal {
 export async function readMultipart(
   scope: AsyncDisposableStack,
   request: IncomingMessage,
+  limitFor: LimitFor,
 ): Promise<GraphQLParams> {
-  if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) throw uploadTooLarge();
+  requireWithin(limitFor(undefined), request, 0);
   const folder = await mkdtemp(join(tmpdir(), "cadre-upload-"));
   scope.defer(() => rm(folder, { recursive: true, force: true }));
   const path = join(folder, "file");
 
-  const { fields, file } = await readForm(request, path);
+  const { fields, file } = await readForm(request, path, limitFor);
   if (!file) throw malformed();
   const upload = new File([await openAsBlob(path)], file.name);
   try {
@@ -50,9 +57,10 @@ export async function readMultipart(
   }
 }
 
-async function readForm(request: IncomingMessage, path: string): Promise<Form> {
+async function readForm(request: IncomingMessage, path: string, limitFor: LimitFor): Promise<Form> {
   const form: Form = { fields: new Map() };
   const stop = new AbortController();
+  let limit = limitFor(undefined);
   let saved: Promise<void> | undefined;
   try {
     const parser = new Busboy({
@@ -61,14 +69,21 @@ async function readForm(request: IncomingMessage, path: string): Promise<Form> {
     });
     for (const excess of ["partsLimit", "filesLimit"])
       parser.on(excess, () => stop.abort(malformed()));
-    parser.on("field", (name, value) => form.fields.set(name, value));
+    parser.on("field", (name, value) => {
+      form.fields.set(name, value);
+      if (name === "operations") limit = limitFor(value);
+    });
     parser.on("file", (field, stream, name) => {
       form.file = { field, name };
       stream.on("error", () => stop.abort(malformed()));
       stop.signal.addEventListener("abort", () => stream.destroy());
       saved = writeFile(path, stream).catch((error: unknown) => stop.abort(error));
     });
-    await pipeline(limited(request), parser, { signal: stop.signal });
+    await pipeline(
+      limited(request, () => limit),
+      parser,
+      { signal: stop.signal },
+    );
   } catch (error) {
     stop.abort(error instanceof Refusal ? error : malformed());
     // A client that is still sending reads no answer, so the rest is thrown away.
@@ -79,11 +94,16 @@ async function readForm(request: IncomingMessage, path: string): Promise<Form> {
   return form;
 }
 
-async function* limited(request: IncomingMessage): AsyncGenerator<Buffer> {
+function requireWithin(limit: FileLimit, { headers }: IncomingMessage, bytesSoFar: number): void {
+  const bytes = Math.max(bytesSoFar, Number(headers["content-length"] ?? 0));
+  if (bytes > limit.bytes + 3 * MAX_FIELD_BYTES) throw limit.refusal();
+}
+
+async function* limited(request: IncomingMessage, limit: () => FileLimit): AsyncGenerator<Buffer> {
   let bytes = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     bytes += (chunk as Buffer).length;
-    if (bytes > MAX_REQUEST_BYTES) throw uploadTooLarge();
+    requireWithin(limit(), request, bytes);
     yield chunk;
   }
 }

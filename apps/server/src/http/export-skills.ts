@@ -5,7 +5,7 @@ import { invoke, type Platform } from "@cadre/core/platform";
 import { exportSkills, zip } from "@cadre/core/skill-files";
 import { Refusal } from "@cadre/rules";
 import { arrivalOf, identified } from "./caller.ts";
-import { readJsonBody, statusOf } from "./json-body.ts";
+import { readJsonBody, sendRefusal } from "./json-body.ts";
 
 export async function serveSkillExport(
   platform: Platform,
@@ -27,7 +27,6 @@ export async function serveSkillExport(
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "ERR_STREAM_PREMATURE_CLOSE") return;
     if (!(error instanceof Refusal) || response.headersSent) throw error;
-    response.writeHead(statusOf(error), { "content-type": "application/json" });
-    response.end(JSON.stringify({ code: error.code, message: error.message }));
+    sendRefusal(response, error);
   }
 }

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refusal, type RefusalCode } from "@cadre/rules";
 import getRawBody, { type RawBodyError } from "raw-body";
 
@@ -18,6 +18,11 @@ const STATUSES: Record<RefusalCode, number> = {
 /** For a refusal of a whole request. */
 export function statusOf({ code, details }: Refusal): number {
   return (details.status as number | undefined) ?? STATUSES[code];
+}
+
+export function sendRefusal(response: ServerResponse, refusal: Refusal): void {
+  response.writeHead(statusOf(refusal), { "content-type": "application/json" });
+  response.end(JSON.stringify({ code: refusal.code, message: refusal.message }));
 }
 
 /** No other type is read: a form on any site can send those. */

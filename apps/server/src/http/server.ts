@@ -7,6 +7,7 @@ import type { Platform } from "@cadre/core/platform";
 import { Refusal } from "@cadre/rules";
 import { graphqlHandler } from "../graphql/handler.ts";
 import type { Settings } from "../settings.ts";
+import { ATTACHMENTS_PATH, serveAttachment } from "./attachments.ts";
 import { serveSkillExport } from "./export-skills.ts";
 import { serveGraphiql } from "./graphiql.ts";
 import { webApp } from "./web-app.ts";
@@ -34,6 +35,8 @@ export async function serve(
     const [path] = request.url!.split("?", 1);
     if (path === "/graphql") return graphql(request, response);
     if (path === "/export/skills") return serveSkillExport(platform, publicUrl, request, response);
+    if (path!.startsWith(ATTACHMENTS_PATH))
+      return serveAttachment(platform, publicUrl, request, response);
 
     response.setHeader("referrer-policy", "same-origin");
     if (path === "/graphiql") return serveGraphiql(platform, request, response);

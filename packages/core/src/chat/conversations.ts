@@ -1,8 +1,7 @@
 // A conversation is for its owner and nobody else, admins included.
 import { notFound, Refusal } from "@cadre/rules";
-import { Type } from "typebox";
+import type { LockMode } from "@mikro-orm/core";
 import {
-  badCursor,
   type Call,
   containing,
   findPage,
@@ -11,18 +10,14 @@ import {
   isId,
   Line,
   operation,
-  OrNull,
-  type Page,
-  PAGE_FIELDS,
 } from "../platform/index.ts";
 import { ListInput } from "../sharing/index.ts";
-import { Conversation, type StoredMessage } from "./entities.ts";
+import { Conversation } from "./entities.ts";
 import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import { stop } from "./runs.ts";
 import { settingsOf } from "./settings.ts";
-
-export const MESSAGE_PAGE = { usual: 100, max: 500 };
+import { deleteConversations } from "./unused.ts";
 
 const TEST_LIFETIME_MS = 24 * 60 * 60 * 1000;
 
@@ -31,15 +26,25 @@ const ConversationInput = Input({ id: Id });
 export async function requireConversation(
   { em, actor }: Pick<Call, "em" | "actor">,
   id: string,
+  lockMode?: LockMode.PESSIMISTIC_WRITE,
 ): Promise<Conversation> {
-  const conversation = isId(id) && (await em.findOne(Conversation, { id, ownerId: actor.id }));
+  const conversation =
+    isId(id) && (await em.findOne(Conversation, { id, ownerId: actor.id }, { lockMode }));
   if (!conversation) throw notFound("conversation");
   return conversation;
 }
 
+export async function requireOpen(call: Call, id: string): Promise<Conversation> {
+  const conversation = await requireConversation(call, id);
+  if (!conversation.trashedAt) return conversation;
+  throw new Refusal("CONFLICT", "This conversation is in the trash. Restore it first.");
+}
+
 export async function forgetOldTests({ em, actor }: Call): Promise<void> {
   const updatedAt = { $lt: new Date(Date.now() - TEST_LIFETIME_MS) };
-  await em.nativeDelete(Conversation, { ownerId: actor.id, test: true, updatedAt });
+  const old = await em.find(Conversation, { ownerId: actor.id, test: true, updatedAt });
+  const ids = old.map(({ id }) => id);
+  if (ids.length > 0) await em.transactional((within) => deleteConversations(within, ids));
 }
 
 /** The title stays out of the audit entry: it is made of the owner's own words. */
@@ -69,31 +74,6 @@ export const listConversations = operation({
       ...(search && { title: { $ilike: containing(search) } }),
     };
     return findPage<Conversation>(em, Conversation, where, { byTime: "updatedAt" }, request);
-  },
-});
-
-export const listMessages = operation({
-  name: "conversation.messages",
-  input: Input({
-    id: Id,
-    first: Type.Optional(
-      OrNull(Type.Integer({ minimum: 0, maximum: MESSAGE_PAGE.max, isLimit: true })),
-    ),
-    after: PAGE_FIELDS.after,
-  }),
-  permission: "chat:use",
-  effect: "read",
-  async run({ id, first, after }, call): Promise<Page<StoredMessage>> {
-    const path = await loadPath(call.platform, await requireConversation(call, id));
-    const start = after ? path.findIndex((message) => message.id === after) + 1 : 0;
-    if (after && start === 0) throw badCursor();
-    const nodes = path.slice(start, start + (first ?? MESSAGE_PAGE.usual));
-    const hasNextPage = start + nodes.length < path.length;
-    return {
-      nodes,
-      pageInfo: { hasNextPage, endCursor: nodes.at(-1)?.id ?? null },
-      totalCount: async () => path.length,
-    };
   },
 });
 
@@ -147,7 +127,7 @@ export const deleteConversation = operation({
     if (!conversation.trashedAt) {
       throw new Refusal("CONFLICT", "Move this conversation to the trash first.");
     }
-    call.em.remove(conversation);
+    await deleteConversations(call.em, [id]);
     recentHistories(call.platform).delete(id);
     runner(call.platform).forget(id);
     return true;

@@ -3,8 +3,10 @@ import {
   addUsage,
   type CallOutcome,
   type CallPart,
+  type LoadFile,
   type LoopHost,
   type Message,
+  type ModelCall,
   type Part,
   type Reply,
   type ResultPart,
@@ -13,13 +15,16 @@ import {
 } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
 import { lineageOf, type PlanRequest, planRun, type RunPlan } from "../agents/index.ts";
+import { modelCatalogue } from "../models/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
 import { callTool, toolCalled } from "../tools/index.ts";
 import { Asking } from "./asking.ts";
+import { attachmentLoader } from "./attachments.ts";
 import { errorOfFailure, errorOfOutcome, INTERRUPTED, statusOf } from "./endings.ts";
 import type { Run, RunError, StoredMessage } from "./entities.ts";
 import { Feed } from "./feed.ts";
 import { recentHistories } from "./history.ts";
+import { RoundLog } from "./rounds.ts";
 import { planRequestOf } from "./settings.ts";
 import { type NewRequest, storeStep } from "./store-step.ts";
 import { type RunTree, TREE_LIMITS } from "./tree.ts";
@@ -38,6 +43,7 @@ export class Driver implements LoopHost {
   readonly feed: Feed;
   readonly tree: RunTree;
   readonly asking: Asking;
+  readonly loadFile: LoadFile;
   /** The runs of its subagents that have not ended or begun to wait, and when they will have. */
   readonly children = new Map<Driver, Promise<unknown>>();
   planRequest: PlanRequest;
@@ -49,6 +55,10 @@ export class Driver implements LoopHost {
   /** What the model was given in the current round. */
   #plan: RunPlan;
   #usage: Run["usage"];
+  #log = new RoundLog();
+  /** The id of the model whose text is in the draft, or was stored last. */
+  #writerId: string | undefined;
+  #isFallback = false;
   #stoppedBy: RunError | undefined;
   #isRetrying = false;
 
@@ -59,6 +69,7 @@ export class Driver implements LoopHost {
     this.feed = new Feed(run.conversationId, path.slice(start));
     this.planRequest = planRequestOf({ ...run, parent }, path);
     this.asking = new Asking(run.id, lineageOf(this.planRequest), path, tree.answered);
+    this.loadFile = attachmentLoader(plan.platform, run.userId);
     this.#platform = plan.platform;
     this.#plan = plan;
     this.#path = path;
@@ -88,6 +99,7 @@ export class Driver implements LoopHost {
     const { log } = this.#platform;
     let error: RunError | null;
     let parts: readonly Part[];
+    let reachedRoundLimit = false;
     try {
       const maxRounds = (): number => this.#maxRounds();
       const outcome = await runLoop(this, { maxRounds, signal: this.#abort.signal });
@@ -95,6 +107,7 @@ export class Driver implements LoopHost {
       this.#accept(outcome.reply);
       error = errorOfOutcome(outcome);
       parts = outcome.reply.parts;
+      reachedRoundLimit = outcome.type === "round-limit" || outcome.atLimit;
     } catch (failure) {
       error = this.#stoppedBy ?? errorOfFailure(failure, log);
       parts = this.feed.draft.parts;
@@ -102,7 +115,7 @@ export class Driver implements LoopHost {
 
     await Promise.all(this.children.values());
     try {
-      const ending = { status: statusOf(error), error, finishedAt: new Date() };
+      const ending = { status: statusOf(error), error, reachedRoundLimit, finishedAt: new Date() };
       await this.#store("assistant", parts, ending);
       this.#rememberPath();
     } catch (failure) {
@@ -110,7 +123,7 @@ export class Driver implements LoopHost {
       if (!this.#stoppedBy) log.error({ err: failure }, "A run's end could not be stored");
       error = this.#stoppedBy ?? INTERRUPTED;
     }
-    this.feed.end(error);
+    this.feed.end({ error, reachedRoundLimit });
   }
 
   async #park(results: readonly ResultPart[]): Promise<void> {
@@ -146,6 +159,13 @@ export class Driver implements LoopHost {
   onDelta(type: "text" | "reasoning", text: string): void {
     this.#dropCutOffText();
     this.feed.write(type, text);
+  }
+
+  onModelCall(call: ModelCall): void {
+    this.#usage = addUsage(this.#usage, call.usage);
+    this.#log.add(call, this.#plan, this.#path, this.planRequest.conversation?.pins ?? []);
+    // While a retry has shown nothing, the draft is still that of the attempt before.
+    if (call.purpose === "reply" && !this.#isRetrying) this.#noteWriter(call.modelId);
   }
 
   onRetry(): void {
@@ -195,9 +215,22 @@ export class Driver implements LoopHost {
     return planRun(this.#platform, this.planRequest);
   }
 
-  #accept({ usage }: Reply): void {
+  #accept({ modelId }: Reply): void {
     this.#dropCutOffText();
-    this.#usage = addUsage(this.#usage, usage);
+    this.#noteWriter(modelId);
+  }
+
+  #noteWriter(modelId: string): void {
+    this.#writerId = modelId;
+    this.#isFallback = modelId !== this.#plan.model.id;
+  }
+
+  async #describeWriter(): Promise<ReturnType<typeof describePlan>> {
+    const planned = describePlan(this.#plan);
+    if (!this.#isFallback) return planned;
+    const writer = (await modelCatalogue(this.#platform)).models.get(this.#writerId!);
+    if (!writer) return planned;
+    return { ...planned, model: writer.name, rehearsal: writer.rehearsal, fallback: true };
   }
 
   /** With no parts it stores only the run. */
@@ -207,24 +240,25 @@ export class Driver implements LoopHost {
     ending?: Partial<Run>,
     requests: readonly NewRequest[] = [],
   ): Promise<void> {
-    const run = { ...this.run, ...describePlan(this.#plan), usage: this.#usage, ...ending };
+    const run = { ...this.run, ...(await this.#describeWriter()), usage: this.#usage, ...ending };
     const message: StoredMessage = {
       id: newId(),
       runId: run.id,
       attempt: this.feed.draft.attempt,
       role,
       parts,
-      model: role === "assistant" ? this.#plan.model.id : null,
+      model: role === "assistant" ? this.#writerId : null,
       createdAt: new Date(),
     };
     const place = { parentId: this.#path.at(-1)!.id, position: this.feed.messages.length };
     const added = parts.length > 0 ? { message, ...place, requests } : undefined;
 
-    if (!(await storeStep(this.#platform, run, added, this.#abort.signal))) {
+    if (!(await storeStep(this.#platform, { run, added, log: this.#log }, this.#abort.signal))) {
       this.stop(INTERRUPTED);
       throw new Error("The run was taken from this server.");
     }
     this.run = run;
+    this.#log = new RoundLog();
     if (added) {
       this.#path.push(message);
       this.feed.add(message);
@@ -235,6 +269,6 @@ export class Driver implements LoopHost {
 export function describePlan({
   modelView,
   promptHash,
-}: RunPlan): Pick<Run, "model" | "rehearsal" | "promptHash"> {
-  return { model: modelView.name, rehearsal: modelView.rehearsal, promptHash };
+}: RunPlan): Pick<Run, "model" | "rehearsal" | "fallback" | "promptHash"> {
+  return { model: modelView.name, rehearsal: modelView.rehearsal, fallback: false, promptHash };
 }

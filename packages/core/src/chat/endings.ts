@@ -31,6 +31,12 @@ const INTERNAL: RunError = {
   message: "The run failed on the server. Its log has the cause.",
 };
 
+export function stillAnswering(): Refusal {
+  const message =
+    "This conversation is still answering, or waits for your answer. Let it finish, or stop it, and try again.";
+  return new Refusal("CONFLICT", message);
+}
+
 export function statusOf(error: RunError | null): RunStatus {
   if (!error) return "DONE";
   return error.code === CANCELLED.code ? "CANCELLED" : "FAILED";

@@ -4,6 +4,8 @@ import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
 import { idColumn, timeOfCreation } from "../platform/index.ts";
 import type { AskDetails, RequestKind, RequestStatus } from "../tools/index.ts";
+import type { Piece } from "./prompts.ts";
+import type { Round } from "./rounds.ts";
 
 export const RUN_STATUSES = [
   "QUEUED",
@@ -39,8 +41,13 @@ export const Conversation = defineEntity({
     lastRunId: p.uuid(),
     updatedAt: timeOfCreation,
     trashedAt: p.datetime(3).nullable(),
+    /** It may have turns that a search would not find yet. */
+    unindexed: p.boolean().default(false),
   },
-  indexes: [{ properties: ["ownerId", "updatedAt", "id"] }],
+  indexes: [
+    { properties: ["ownerId", "updatedAt", "id"] },
+    { name: "conversations_unindexed", properties: ["ownerId"], where: { unindexed: true } },
+  ],
 });
 export type Conversation = InferEntity<typeof Conversation>;
 
@@ -70,11 +77,15 @@ export const Run = defineEntity({
     ownerEpoch: p.integer(),
     idempotencyKey: p.text().nullable(),
     draft: p.json<ContextPatch>().columnType("json").nullable(),
-    /** These three are of its latest round. */
+    /** These four are of its latest round. */
     model: p.text(),
     rehearsal: p.boolean(),
+    fallback: p.boolean().default(false),
     promptHash: p.text(),
     usage: p.json<Usage>().columnType("json"),
+    reachedRoundLimit: p.boolean().default(false),
+    /** Those that came after its last message, and so left none. */
+    lastRounds: p.json<Round[]>().columnType("json").nullable(),
     error: p.json<RunError>().columnType("json").nullable(),
     createdAt: timeOfCreation,
     finishedAt: p.datetime(3).nullable(),
@@ -112,6 +123,8 @@ export const MessageRow = defineEntity({
     // Not jsonb, which refuses the NULs and half characters that models and tools can produce.
     parts: p.json<Part[]>().columnType("json"),
     model: p.text().nullable(),
+    /** The requests to models since the message before. */
+    rounds: p.json<Round[]>().columnType("json").nullable(),
     createdAt: timeOfCreation,
   },
   uniques: [{ properties: ["runId", "position"] }],
@@ -162,4 +175,105 @@ export const ToolRequest = defineEntity({
 });
 export type ToolRequest = InferEntity<typeof ToolRequest>;
 
-export const CHAT_ENTITIES = [Conversation, Run, MessageRow, ToolRequest];
+const usingConversation = () =>
+  p
+    .manyToOne(Conversation)
+    .mapToPk()
+    .fieldName("conversation_id")
+    .primary()
+    .updateRule("no action")
+    .deleteRule("cascade");
+
+export const Prompt = defineEntity({
+  name: "Prompt",
+  tableName: "prompts",
+  properties: { hash: p.text().primary(), content: p.json<Piece["content"]>().columnType("json") },
+});
+
+const PromptUse = defineEntity({
+  name: "PromptUse",
+  tableName: "prompt_uses",
+  properties: {
+    conversationId: usingConversation,
+    promptHash: () =>
+      p
+        .manyToOne(Prompt)
+        .mapToPk()
+        .fieldName("prompt_hash")
+        .primary()
+        .index()
+        .updateRule("no action")
+        .deleteRule("cascade"),
+  },
+});
+
+export const Attachment = defineEntity({
+  name: "Attachment",
+  tableName: "attachments",
+  properties: {
+    id: idColumn,
+    ownerId: () => p.manyToOne(User).mapToPk().fieldName("owner_id").deleteRule("cascade"),
+    hash: p.text(),
+    mediaType: p.text(),
+    size: p.integer(),
+    bytes: p.blob(),
+    /** Set from its upload until it is sent. */
+    heldUntil: p.datetime(3).nullable(),
+  },
+  uniques: [{ properties: ["ownerId", "hash"] }],
+  indexes: [
+    { name: "attachments_held", properties: ["heldUntil"], where: { heldUntil: { $ne: null } } },
+  ],
+});
+
+const AttachmentUse = defineEntity({
+  name: "AttachmentUse",
+  tableName: "attachment_uses",
+  properties: {
+    conversationId: usingConversation,
+    attachmentId: () =>
+      p
+        .manyToOne(Attachment)
+        .mapToPk()
+        .fieldName("attachment_id")
+        .primary()
+        .index()
+        .updateRule("no action")
+        .deleteRule("cascade"),
+  },
+});
+
+const TurnWords = defineEntity({
+  name: "TurnWords",
+  tableName: "turn_words",
+  properties: {
+    runId: () =>
+      p
+        .manyToOne(Run)
+        .mapToPk()
+        .fieldName("run_id")
+        .primary()
+        .updateRule("no action")
+        .deleteRule("cascade"),
+    conversationId: p.uuid(),
+    words: p.text().columnType("tsvector"),
+  },
+  indexes: [
+    {
+      name: "turn_words_search",
+      expression: "create index turn_words_search on turn_words using gin (words)",
+    },
+  ],
+});
+
+export const CHAT_ENTITIES = [
+  Conversation,
+  Run,
+  MessageRow,
+  ToolRequest,
+  Prompt,
+  PromptUse,
+  Attachment,
+  AttachmentUse,
+  TurnWords,
+];

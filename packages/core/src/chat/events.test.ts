@@ -58,7 +58,7 @@ test("a listener that reads at any pace, and reconnects each time, ends with the
       }
       feed.write("text", ".");
       feed.add(feed.draft);
-      feed.end(null);
+      feed.end({ error: null, reachedRoundLimit: false });
 
       expect(screenOf(read(live, Infinity))).toEqual(screenOf(read([], Infinity)));
       expect(new Set(live.map(({ cursor }) => cursor)).size).toBe(live.length);

@@ -13,7 +13,7 @@ export type EventBody =
   | { type: "ToolStartEvent"; callId: string; name: string; arguments: unknown }
   | { type: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
   | { type: "RequestEvent"; callId: string; requestId: string }
-  | { type: "DoneEvent" }
+  | { type: "DoneEvent"; reachedRoundLimit: boolean }
   | { type: "ErrorEvent"; code: string; message: string };
 
 export type RunEvent = EventBody & { cursor: string };
@@ -23,6 +23,11 @@ export interface Written {
   parts: readonly Part[];
 }
 
+export interface Ending {
+  error: RunError | null;
+  reachedRoundLimit: boolean;
+}
+
 export interface RunState {
   conversationId: string;
   /** From the message that started the run. */
@@ -30,7 +35,7 @@ export interface RunState {
   /** The one being written, which only the run's own server has. */
   draft?: Written;
   /** Undefined while it goes on. */
-  ending?: { error: RunError | null };
+  ending?: Ending;
 }
 
 /** Within a message, a character of text counts one and so does any other part. */
@@ -81,8 +86,11 @@ export function nextEvent(state: RunState, after: Cursor): Step | undefined {
   }
 
   if (!state.ending) return undefined;
-  const { error } = state.ending;
-  return step(error ? { type: "ErrorEvent", ...error } : { type: "DoneEvent" }, "end");
+  const { error, reachedRoundLimit } = state.ending;
+  return step(
+    error ? { type: "ErrorEvent", ...error } : { type: "DoneEvent", reachedRoundLimit },
+    "end",
+  );
 }
 
 /** Text that is no JSON object is shown as the model wrote it. */
@@ -108,6 +116,7 @@ function bodyOf(part: Part, from: number): EventBody | undefined {
       return { type: "RequestEvent", callId: part.callId, requestId: part.requestId };
     case "settings":
     case "file":
+    case "summary":
       return undefined;
   }
 }

@@ -1,7 +1,6 @@
 // What listeners read of a run that this server drives. They pull, so none can slow the run.
 import { appendDelta, type Reply } from "@cadre/agent-loop";
-import type { RunError } from "./entities.ts";
-import type { RunState, Written } from "./events.ts";
+import type { Ending, RunState, Written } from "./events.ts";
 
 /** After the first token, listeners are woken at most this often. */
 const BATCH_MS = 35;
@@ -49,8 +48,8 @@ export class Feed implements RunState {
     this.#wakeNow();
   }
 
-  end(error: RunError | null): void {
-    this.ending = { error };
+  end(ending: Ending): void {
+    this.ending = ending;
     this.#wakeNow();
   }
 

@@ -19,7 +19,9 @@ const LOAD_PATH = {
     with recursive path as (
       select *, 0 as height from messages where id = $1
       union all
-      select messages.*, height + 1 from messages join path on messages.id = path.parent_id
+      -- The limit keeps it a look-up by key, whatever size the table had when this was planned.
+      select parent.*, height + 1
+      from path, lateral (select * from messages where id = path.parent_id limit 1) as parent
     )
     select id, run_id as "runId", attempt, role, parts, model, created_at as "createdAt"
     from path order by height desc`,
@@ -47,6 +49,9 @@ export const recentHistories = perPlatform(
     }),
 );
 
+/** By head. The fields of one query ask for the same path at once. */
+const beingRead = perPlatform(() => new Map<string, Promise<StoredMessage[]>>());
+
 export async function loadPath(
   platform: Platform,
   { id, ownerId, headId }: Pick<Conversation, "id" | "ownerId" | "headId">,
@@ -54,7 +59,12 @@ export async function loadPath(
   const recent = recentHistories(platform).get(id);
   if (recent?.path.at(-1)?.id === headId) return recent.path;
 
-  const path = await pathTo(platform, headId);
+  const reads = beingRead(platform);
+  if (!reads.has(headId)) {
+    const read = pathTo(platform, headId).finally(() => reads.delete(headId));
+    reads.set(headId, read);
+  }
+  const path = await reads.get(headId)!;
   recentHistories(platform).set(id, { ownerId, path });
   return path;
 }

@@ -3,16 +3,17 @@ export {
   getConversation,
   getSettings,
   listConversations,
-  listMessages,
-  MESSAGE_PAGE,
   renameConversation,
   requireConversation,
+  requireOpen,
   restoreConversation,
   trashConversation,
 } from "./conversations.ts";
 export {
   CHAT_ENTITIES,
   Conversation,
+  MessageRow,
+  Run,
   RUN_STATUSES,
   type RunError,
   type StoredMessage,
@@ -28,3 +29,20 @@ export type { Pin, SettingsPart } from "@cadre/agent-loop";
 export { subagentsToolset } from "./subagents.ts";
 export type { SubagentEvent } from "./tree-listener.ts";
 export { loadPath } from "./history.ts";
+export {
+  discardAttachment,
+  type FileContent,
+  loadAttachment,
+  readAttachment,
+  uploadAttachment,
+} from "./attachments.ts";
+export { getSiblings, requireTurn, switchBranch } from "./branches.ts";
+export { attachmentTooLarge, MAX_ATTACHMENT_BYTES, PLAIN_TEXT } from "./file-types.ts";
+export { keepHouse } from "./housekeeping.ts";
+export * from "./inspector.ts";
+export { exportConversation } from "./markdown.ts";
+export * from "./messages.ts";
+export { editMessage, retryRun } from "./resend.ts";
+export * from "./search.ts";
+export type { ExcerptPiece } from "./words.ts";
+export type { FilePart, Message } from "@cadre/agent-loop";

@@ -21,7 +21,8 @@ export async function loadRunState({ database }: Platform, run: Run): Promise<Ru
   const messages = await database
     .fork()
     .find(MessageRow, { runId: run.id }, { orderBy: { position: "asc" } });
-  const ending = run.finishedAt ? { error: run.error ?? null } : undefined;
+  const { error = null, reachedRoundLimit } = run;
+  const ending = run.finishedAt ? { error, reachedRoundLimit } : undefined;
   return { conversationId: run.conversationId, messages, ending };
 }
 

@@ -25,10 +25,18 @@ const REMOTE_STOP = { polls: 20, everyMs: 100 };
 
 export type RunView = Pick<
   Run,
-  "id" | "conversationId" | "status" | "model" | "rehearsal" | "usage" | "error"
+  | "id"
+  | "conversationId"
+  | "status"
+  | "model"
+  | "rehearsal"
+  | "fallback"
+  | "reachedRoundLimit"
+  | "usage"
+  | "error"
 >;
 
-async function requireRun({ em, actor }: Call, id: string): Promise<Run> {
+export async function requireRun({ em, actor }: Call, id: string): Promise<Run> {
   const run = isId(id) && (await em.findOne(Run, { id, userId: actor.id }, { refresh: true }));
   if (!run) throw notFound("run");
   return run;

@@ -1,6 +1,6 @@
 // Accepts a message and starts its run, on this server and with no queue in between.
-import { NO_USAGE, type Part } from "@cadre/agent-loop";
-import { Refusal } from "@cadre/rules";
+import { type FilePart, NO_USAGE, type Part } from "@cadre/agent-loop";
+import { badInput, Refusal } from "@cadre/rules";
 import { type Static, Type } from "typebox";
 import { identifyAgain } from "../access/index.ts";
 import { ContextPatchInput, planRun } from "../agents/index.ts";
@@ -8,35 +8,45 @@ import {
   type Call,
   Id,
   Input,
+  Maybe,
   newId,
   operation,
-  OrNull,
   refuse,
-  RequiredText,
+  Text,
   violatedUnique,
 } from "../platform/index.ts";
-import { forgetOldTests, requireConversation } from "./conversations.ts";
+import { attachedParts, AttachmentsInput } from "./attachments.ts";
+import { forgetOldTests, requireOpen } from "./conversations.ts";
 import { describePlan, Driver } from "./driver.ts";
+import { stillAnswering } from "./endings.ts";
 import { ONE_RUN_AT_A_TIME, Run, type StoredMessage, UNIQUE_KEY } from "./entities.ts";
 import { loadPath, recentHistories } from "./history.ts";
 import { runner } from "./runner.ts";
 import type { RunView } from "./runs.ts";
 import { changedSettings, planRequestOf, SETTINGS_FIELDS } from "./settings.ts";
-import { storeStart } from "./store-start.ts";
-import { titleOf } from "./title.ts";
+import { type Start, storeStart } from "./store-start.ts";
 import { newTree } from "./tree.ts";
 
-const MAX_MESSAGE_LENGTH = 200_000;
+export const MessageText = Text(200_000);
+export const IdempotencyKey = Maybe(Type.String({ minLength: 1, maxLength: 200 }));
 
 const SendInput = Input({
   agentId: Id,
-  conversationId: Type.Optional(OrNull(Id)),
-  text: RequiredText(MAX_MESSAGE_LENGTH),
+  conversationId: Maybe(Id),
+  text: MessageText,
+  attachments: AttachmentsInput,
   ...SETTINGS_FIELDS,
   draft: Type.Optional(ContextPatchInput),
-  idempotencyKey: Type.Optional(OrNull(Type.String({ minLength: 1, maxLength: 200 }))),
+  idempotencyKey: IdempotencyKey,
 });
 type SendInput = Static<typeof SendInput>;
+
+export interface NewTurn extends Pick<Start, "place" | "assumedCounters"> {
+  run: Pick<Run, "conversationId" | "agentId" | "draft" | "idempotencyKey">;
+  parts: Part[];
+  /** Up to the message that it follows. */
+  path: readonly StoredMessage[];
+}
 
 /** Its caller need not have read the counters: the statement that stores the message checks them. */
 export const sendMessage = operation({
@@ -62,62 +72,69 @@ async function sendFromMemory(input: SendInput, call: Call): Promise<Run | undef
     : { ownerId: actor.id, path: [] };
   if (history?.ownerId !== actor.id) return undefined;
 
-  return start(input, call, history.path, assumedCounters).catch((error: unknown) => {
+  return send(input, call, history.path, assumedCounters).catch((error: unknown) => {
     if (error instanceof Refusal) return undefined;
     throw error;
   });
 }
 
 async function sendAfterReading(input: SendInput, call: Call): Promise<Run> {
-  await call.platform.counters.read();
+  const { platform } = call;
+  await platform.counters.read();
   const { actor } = await identifyAgain(call);
   if (!actor?.permissions.has("chat:use")) throw refuse(actor, "chat:use");
 
-  const run =
-    (await firstWithKey(input, call)) ??
-    (await start(input, call, await readPath(input, call), null)) ??
-    (await firstWithKey(input, call));
-  if (run) return run;
-  const message =
-    "This conversation is still answering, or waits for your answer. Let it finish, or stop it, and send again.";
-  throw new Refusal("CONFLICT", message);
+  return startOnce(input.idempotencyKey, call, async () => {
+    const conversation = input.conversationId && (await requireOpen(call, input.conversationId));
+    return send(input, call, conversation ? await loadPath(platform, conversation) : [], null);
+  });
 }
 
-async function firstWithKey(
-  { idempotencyKey }: SendInput,
+/** The run that has this key, or else the one that `attempt` starts. */
+export async function startOnce(
+  idempotencyKey: Run["idempotencyKey"],
   { em, actor }: Call,
-): Promise<Run | null> {
-  return idempotencyKey ? em.findOne(Run, { userId: actor.id, idempotencyKey }) : null;
+  attempt: () => Promise<Run | undefined>,
+): Promise<Run> {
+  const withKey = async (): Promise<Run | null> =>
+    idempotencyKey ? em.findOne(Run, { userId: actor.id, idempotencyKey }) : null;
+  const run = (await withKey()) ?? (await attempt()) ?? (await withKey());
+  if (!run) throw stillAnswering();
+  return run;
 }
 
-async function readPath(
-  { conversationId }: SendInput,
+export function contentOf(text: string, files: readonly FilePart[]): Part[] {
+  if (/\S/.test(text)) return [{ type: "text", text }, ...files];
+  if (files.length === 0) throw badInput("text", "text must not be blank.");
+  return [...files];
+}
+
+async function send(
+  { agentId, conversationId, text, attachments, idempotencyKey, draft, ...settings }: SendInput,
   call: Call,
-): Promise<readonly StoredMessage[]> {
-  if (!conversationId) return [];
-  const conversation = await requireConversation(call, conversationId);
-  if (conversation.trashedAt) {
-    throw new Refusal("CONFLICT", "This conversation is in the trash. Restore it first.");
-  }
-  return loadPath(call.platform, conversation);
-}
-
-/** Undefined when nothing was stored because another message, or a change, came first. */
-async function start(
-  { agentId, conversationId, text, idempotencyKey, draft, ...settings }: SendInput,
-  { platform, actor }: Call,
   path: readonly StoredMessage[],
   assumedCounters: number | null,
 ): Promise<Run | undefined> {
-  const wished = { userId: actor.id, agentId, draft };
-  const parts: Part[] = [{ type: "text", text }];
-  const changed = await changedSettings(platform, wished, path, settings);
+  const parts = contentOf(text, await attachedParts(call, attachments));
+  const wished = { userId: call.actor.id, agentId, draft };
+  const changed = await changedSettings(call.platform, wished, path, settings);
   if (changed) parts.push(changed);
+  const run = { conversationId: conversationId || newId(), agentId, draft, idempotencyKey };
+  return start(call, { run, parts, path, place: conversationId ? "end" : "new", assumedCounters });
+}
+
+/** Undefined when nothing was stored because another message, or a change, came first. */
+export async function start(
+  { platform, actor }: Call,
+  { run: given, parts, path, place, assumedCounters }: NewTurn,
+): Promise<Run | undefined> {
+  const { conversationId, agentId, draft, idempotencyKey } = given;
+  const wished = { userId: actor.id, agentId, draft };
   const plan = await planRun(platform, planRequestOf(wished, [...path, { role: "user", parts }]));
   const createdAt = new Date();
   const run: Run = {
     id: newId(),
-    conversationId: conversationId || newId(),
+    conversationId,
     userId: actor.id,
     agentId,
     status: "RUNNING",
@@ -130,6 +147,8 @@ async function start(
     draft,
     ...describePlan(plan),
     usage: NO_USAGE,
+    reachedRoundLimit: false,
+    lastRounds: null,
     error: null,
     createdAt,
     finishedAt: null,
@@ -142,11 +161,11 @@ async function start(
     parts,
     createdAt,
   };
-  const place = conversationId ? { parentId: path.at(-1)!.id } : { title: titleOf(text) };
+  const parentId = path.at(-1)?.id;
 
   try {
     const store = (): Promise<boolean> =>
-      storeStart(platform, { run, message, place, assumedCounters });
+      storeStart(platform, { run, message, parentId, place, assumedCounters });
     const stored = await runner(platform).start(
       new Driver({ run, plan, path: [...path, message], tree: newTree(run.id) }),
       store,

@@ -1,9 +1,22 @@
 // The one statement that starts a run: conversation, run and message, or nothing.
+import { textOf } from "@cadre/agent-loop";
 import type { Platform, Statement } from "../platform/index.ts";
 import type { Run, StoredMessage } from "./entities.ts";
 import { topicOf } from "./listener.ts";
+import { titleOf } from "./title.ts";
 
-function startStatement(name: string, conversation: string): Statement {
+const ATTACH = `, files as (
+      update attachments set held_until = null from run
+      where owner_id = $3 and hash in (
+        select part ->> 'hash' from json_array_elements($14::json) as part where part ->> 'type' = 'file'
+      )
+      returning attachments.id
+    ), uses as (
+      insert into attachment_uses (conversation_id, attachment_id)
+      select $2, id from files on conflict do nothing
+    )`;
+
+function startStatement(name: string, conversation: string, more = ""): Statement {
   const text = `
     with fresh as (
       select from counters where $1::bigint is null or access + config <= $1
@@ -15,30 +28,45 @@ function startStatement(name: string, conversation: string): Statement {
                         idempotency_key, model, rehearsal, prompt_hash, usage, draft, created_at)
       select $5, id, $3, $4, 'RUNNING', $8, 1, $9, $10, $11, $12, $13, $16, $7 from conversation
       returning id
-    )
+    ) ${more}
     insert into messages (id, parent_id, run_id, position, attempt, role, parts, created_at)
     select $6, $15, id, 0, 0, 'user', $14, $7 from run
     returning position`;
   return { name, text };
 }
 
-const IN_NEW_CONVERSATION = startStatement(
-  "start-conversation",
-  `insert into conversations (id, owner_id, agent_id, last_run_id, head_id, updated_at, test, title)
-   select $2, $3, $4, $5, $6, $7, $16::json is not null, $17 from fresh`,
-);
+function startStatements(
+  name: string,
+  conversation: string,
+): Record<"plain" | "withFiles", Statement> {
+  return {
+    plain: startStatement(name, conversation),
+    withFiles: startStatement(`${name}-with-files`, conversation, ATTACH),
+  };
+}
 
-const IN_OLD_CONVERSATION = startStatement(
-  "continue-conversation",
-  `update conversations set agent_id = $4, last_run_id = $5, head_id = $6, updated_at = $7
-   from fresh where id = $2 and owner_id = $3 and head_id = $15 and trashed_at is null`,
-);
+const MOVE_HEAD = `
+  update conversations
+  set agent_id = $4, last_run_id = $5, head_id = $6, updated_at = $7, unindexed = not test
+  from fresh where id = $2 and owner_id = $3 and trashed_at is null`;
+
+const STATEMENTS = {
+  new: startStatements(
+    "start-conversation",
+    `insert into conversations
+       (id, owner_id, agent_id, last_run_id, head_id, updated_at, test, unindexed, title)
+     select $2, $3, $4, $5, $6, $7, $16::json is not null, $16::json is null, $17 from fresh`,
+  ),
+  end: startStatements("continue-conversation", `${MOVE_HEAD} and head_id = $15`),
+  beside: startStatements("branch-conversation", MOVE_HEAD),
+};
 
 export interface Start {
   run: Run;
   message: StoredMessage;
-  /** Where the message goes: into a new conversation of this title, or after this message. */
-  place: { title: string } | { parentId: string };
+  parentId: string | undefined;
+  /** In a new conversation, at the end of one, or beside one of its turns. */
+  place: keyof typeof STATEMENTS;
   /** The counters that the caller relied on without reading them; null if it did read them. */
   assumedCounters: number | null;
 }
@@ -46,10 +74,10 @@ export interface Start {
 /** False when the counters have risen or the conversation is not as the caller thought. */
 export async function storeStart(
   { database }: Platform,
-  { run, message, place, assumedCounters }: Start,
+  { run, message, parentId, place, assumedCounters }: Start,
 ): Promise<boolean> {
-  const isNew = "title" in place;
-  const rows = await database.query(isNew ? IN_NEW_CONVERSATION : IN_OLD_CONVERSATION, [
+  const files = message.parts.filter((part) => part.type === "file");
+  const rows = await database.query(STATEMENTS[place][files.length > 0 ? "withFiles" : "plain"], [
     assumedCounters,
     run.conversationId,
     run.userId,
@@ -64,9 +92,9 @@ export async function storeStart(
     run.promptHash,
     JSON.stringify(run.usage),
     JSON.stringify(message.parts),
-    isNew ? null : place.parentId,
+    parentId,
     run.draft && JSON.stringify(run.draft),
-    ...(isNew ? [place.title] : []),
+    ...(place === "new" ? [titleOf(textOf(message) || files[0]!.name)] : []),
   ]);
   return rows.length > 0;
 }

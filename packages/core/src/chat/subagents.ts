@@ -6,13 +6,15 @@ import { newId, type Platform } from "../platform/index.ts";
 import type { Tool, ToolContext, Toolset, Waiting } from "../tools/index.ts";
 import { describePlan, Driver } from "./driver.ts";
 import { MessageRow, Run, type StoredMessage } from "./entities.ts";
-import type { Written } from "./events.ts";
+import type { Ending, Written } from "./events.ts";
 import { pathTo } from "./history.ts";
 import { asClaimed, claim } from "./resume.ts";
 import { runner } from "./runner.ts";
 import { planRequestOf } from "./settings.ts";
 import { storeChildStart } from "./store-start.ts";
 import { TREE_LIMITS } from "./tree.ts";
+
+const OUT_OF_ROUNDS = "\n\n[The subagent used all its tool rounds, so this may be incomplete.]";
 
 interface Delegation {
   platform: Platform;
@@ -94,9 +96,12 @@ async function drive(
   return child;
 }
 
-function outcomeOf({ error }: Pick<Run, "error">, messages: readonly Written[]): CallOutcome {
+function outcomeOf(
+  { error, reachedRoundLimit }: Ending,
+  messages: readonly Written[],
+): CallOutcome {
   const text = messages.length > 1 ? textOf({ role: "assistant", ...messages.at(-1)! }) : "";
-  if (!error) return { ok: true, text };
+  if (!error) return { ok: true, text: reachedRoundLimit ? text + OUT_OF_ROUNDS : text };
   const soFar = text && `\n\nIt had written:\n${text}`;
   return { ok: false, text: `The subagent did not finish. ${error.message}${soFar}` };
 }

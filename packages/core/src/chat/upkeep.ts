@@ -1,6 +1,7 @@
 // What a serving process does for runs that no request is tending.
 import { LIVE_SERVERS_SQL, type Platform } from "../platform/index.ts";
 import { CANCELLED, EXPIRED, INTERRUPTED } from "./endings.ts";
+import { startHousekeeping } from "./housekeeping.ts";
 import { resume } from "./resume.ts";
 import { runner } from "./runner.ts";
 import { seize, seizeBelow } from "./seize.ts";
@@ -57,8 +58,9 @@ export async function startRunning(platform: Platform): Promise<() => Promise<vo
 
   await sweep(platform);
   const sweeps = setInterval(() => void sweep(platform).catch(warn), SWEEP_MS);
-  return () => {
+  const stopHousekeeping = startHousekeeping(platform);
+  return async () => {
     clearInterval(sweeps);
-    return runner(platform).close();
+    await Promise.all([runner(platform).close(), stopHousekeeping()]);
   };
 }

@@ -1,6 +1,7 @@
 import {
   type Conversation as ConversationRow,
   deleteConversation,
+  exportConversation,
   getConversation,
   getSettings,
   listConversations,
@@ -63,20 +64,28 @@ export const Conversation = builder.objectRef<ConversationRow>("Conversation").i
     lastRun: t.field({
       type: Run,
       nullable: true,
-      description: "The latest run, going or ended.",
+      description: "The latest run of the branch that is shown, going or ended.",
       resolve: ({ lastRunId }, _args, context) => loadRun(context, lastRunId),
     }),
     pins: t.field({ type: [Pin], ...setting(({ pins }) => pins) }),
     mode: t.field({ type: AgentMode, ...setting(({ mode }) => mode ?? "AGENT") }),
     activation: t.field({ type: Activation, ...setting(({ activation }) => activation ?? "AUTO") }),
+    markdown: t.string({
+      description: "The branch that is shown, as a document.",
+      extensions: { cost: 4_000 },
+      resolve: ({ id }, _args, { caller }) => invoke(exportConversation, { id }, caller),
+    }),
     messages: t.field({
       type: MessageConnection,
-      description: "Oldest first. The reply being written is not among them: follow lastRun.",
+      description:
+        "Of the branch that is shown, oldest first. The reply being written is not among them: follow lastRun.",
       args: {
         first: t.arg.int({
           description: `${MESSAGE_PAGE.usual} unless given; at most ${MESSAGE_PAGE.max}.`,
         }),
         after: t.arg.string(),
+        last: t.arg.int({ description: "In place of first, to read from the end." }),
+        before: t.arg.string(),
       },
       extensions: { cost: 300, pageSize: MESSAGE_PAGE.usual },
       async resolve({ id, lastRunId }, args, context) {

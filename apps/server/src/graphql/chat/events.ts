@@ -67,7 +67,9 @@ eventType(
   }),
 );
 
-eventType("DoneEvent", "The answer is whole and stored.");
+eventType("DoneEvent", "The answer is whole and stored.", (t) => ({
+  reachedRoundLimit: t.exposeBoolean("reachedRoundLimit", { description: "As the run's." }),
+}));
 
 eventType("ErrorEvent", "The run ended without a whole answer.", (t) => ({
   code: t.exposeString("code", {

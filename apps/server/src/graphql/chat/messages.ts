@@ -1,6 +1,12 @@
-import { plainText, shownArguments, type StoredMessage } from "@cadre/core/chat";
-import { builder } from "../builder.ts";
-import { connectionOf } from "../connections.ts";
+import {
+  type Message as Said,
+  type MessagePage,
+  plainText,
+  shownArguments,
+  type StoredMessage,
+} from "@cadre/core/chat";
+import { builder, SIGNED_IN } from "../builder.ts";
+import { FilePart } from "./attachments.ts";
 import { requestField } from "./requests.ts";
 import { CHATS, loadRun, Run } from "./runs.ts";
 
@@ -9,15 +15,15 @@ type PartOf<Type extends Part["type"]> = Extract<Part, { type: Type }>;
 
 const PART_TYPES = {
   text: builder.objectRef<PartOf<"text">>("TextPart").implement({
-    authScopes: CHATS,
+    authScopes: SIGNED_IN,
     fields: (t) => ({ text: t.exposeString("text") }),
   }),
   reasoning: builder.objectRef<PartOf<"reasoning">>("ReasoningPart").implement({
-    authScopes: CHATS,
+    authScopes: SIGNED_IN,
     fields: (t) => ({ text: t.exposeString("text") }),
   }),
   call: builder.objectRef<PartOf<"call">>("CallPart").implement({
-    authScopes: CHATS,
+    authScopes: SIGNED_IN,
     fields: (t) => ({
       callId: t.exposeID("id"),
       name: t.exposeString("name"),
@@ -29,12 +35,18 @@ const PART_TYPES = {
     }),
   }),
   result: builder.objectRef<PartOf<"result">>("ResultPart").implement({
-    authScopes: CHATS,
+    authScopes: SIGNED_IN,
     fields: (t) => ({
       callId: t.exposeID("callId"),
       ok: t.exposeBoolean("ok"),
       text: t.exposeString("text"),
     }),
+  }),
+  file: FilePart,
+  summary: builder.objectRef<PartOf<"summary">>("SummaryPart").implement({
+    description: "From this message on, the model got this in place of earlier messages.",
+    authScopes: CHATS,
+    fields: (t) => ({ text: t.exposeString("text") }),
   }),
   request: builder.objectRef<PartOf<"request">>("RequestPart").implement({
     description: "The call had to wait for the person. Its result is in a later message.",
@@ -61,17 +73,24 @@ const MessageRole = builder.enumType("MessageRole", {
   } as const,
 });
 
+const partsField = {
+  type: [MessagePart] as [typeof MessagePart],
+  resolve: ({ parts }: Said) => parts.filter((part) => part.type !== "settings"),
+};
+
+export const ShownMessage = builder.objectRef<Said>("ShownMessage").implement({
+  description: "A message away from its conversation.",
+  authScopes: SIGNED_IN,
+  fields: (t) => ({ role: t.expose("role", { type: MessageRole }), parts: t.field(partsField) }),
+});
+
 const Message = builder.objectRef<StoredMessage>("Message").implement({
   authScopes: CHATS,
   fields: (t) => ({
     id: t.exposeID("id"),
     role: t.expose("role", { type: MessageRole }),
     text: t.string({ description: "Its text, or its tools' results.", resolve: plainText }),
-    parts: t.field({
-      type: [MessagePart],
-      resolve: ({ parts }) =>
-        parts.filter((part) => part.type !== "file" && part.type !== "settings"),
-    }),
+    parts: t.field(partsField),
     run: t.field({
       type: Run,
       resolve: async ({ runId }, _args, context) => (await loadRun(context, runId))!,
@@ -80,4 +99,22 @@ const Message = builder.objectRef<StoredMessage>("Message").implement({
   }),
 });
 
-export const MessageConnection = connectionOf(Message);
+const MessagePageInfo = builder.objectRef<MessagePage["pageInfo"]>("MessagePageInfo").implement({
+  authScopes: CHATS,
+  fields: (t) => ({
+    hasPreviousPage: t.exposeBoolean("hasPreviousPage"),
+    hasNextPage: t.exposeBoolean("hasNextPage"),
+    startCursor: t.exposeString("startCursor", { nullable: true, description: "For `before`." }),
+    endCursor: t.exposeString("endCursor", { nullable: true, description: "For `after`." }),
+  }),
+});
+
+export const MessageConnection = builder.objectRef<MessagePage>("MessageConnection").implement({
+  description: "One page of messages. It may begin or end in the middle of a turn.",
+  authScopes: CHATS,
+  fields: (t) => ({
+    nodes: t.expose("nodes", { type: [Message] }),
+    pageInfo: t.expose("pageInfo", { type: MessagePageInfo }),
+    totalCount: t.exposeInt("totalCount", { description: "On all pages." }),
+  }),
+});

@@ -438,7 +438,11 @@ describe("the cost in SQL", () => {
     const inNew = await statementsDuring(() => integrator.chats(agent, "Hello"));
     const inOld = await statementsDuring(() => integrator.chats(agent, "More", { conversationId }));
 
-    expect(inNew.toSorted()).toEqual(["read-counters", "start-conversation", "store-step"]);
+    expect(inNew.toSorted()).toEqual([
+      "read-counters",
+      "start-conversation",
+      "store-prompted-step",
+    ]);
     expect(inOld.toSorted()).toEqual(["continue-conversation", "read-counters", "store-step"]);
   });
 

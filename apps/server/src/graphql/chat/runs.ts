@@ -8,25 +8,28 @@ import {
   stopRun,
 } from "@cadre/core/chat";
 import { Activation, AgentContextPatch, AgentMode } from "../agents/context.ts";
-import { builder, calling } from "../builder.ts";
+import { builder, calling, SIGNED_IN } from "../builder.ts";
 import { ID_ARGS } from "../connections.ts";
 import { batched } from "../context.ts";
+import { AttachmentInput } from "./attachments.ts";
 
 export const CHATS = { needs: "chat:use" } as const;
+
+export const RUN_ARGS = builder.args((t) => ({ runId: t.id({ required: true }) }));
 
 export const loadRun = batched(getRuns);
 
 const RunStatus = builder.enumType("RunStatus", { values: RUN_STATUSES });
 
-const RunError = builder.objectRef<RunErrorView>("RunError").implement({
+export const RunError = builder.objectRef<RunErrorView>("RunError").implement({
   description: "The same as the run's ErrorEvent.",
-  authScopes: CHATS,
+  authScopes: SIGNED_IN,
   fields: (t) => ({ code: t.exposeString("code"), message: t.exposeString("message") }),
 });
 
-const Usage = builder.objectRef<RunView["usage"]>("Usage").implement({
-  description: "Summed over the run's finished model calls.",
-  authScopes: CHATS,
+export const Usage = builder.objectRef<RunView["usage"]>("Usage").implement({
+  description: "Tokens of one request to a model, or of all that a run made.",
+  authScopes: SIGNED_IN,
   fields: (t) => ({
     inputTokens: t.exposeInt("inputTokens"),
     outputTokens: t.exposeInt("outputTokens"),
@@ -48,6 +51,12 @@ export const Run = builder.objectRef<RunView>("Run").implement({
     rehearsal: t.exposeBoolean("rehearsal", {
       description: "True when Rehearsal answered, which is not an AI.",
     }),
+    fallback: t.exposeBoolean("fallback", {
+      description: "True when the fallback model answered in place of the agent's own.",
+    }),
+    reachedRoundLimit: t.exposeBoolean("reachedRoundLimit", {
+      description: "The model had used all its tool rounds, and was told to answer.",
+    }),
     error: t.expose("error", {
       type: RunError,
       nullable: true,
@@ -61,7 +70,8 @@ const SendMessageInput = builder.inputType("SendMessageInput", {
   fields: (t) => ({
     agentId: t.id({ required: true }),
     conversationId: t.id({ description: "Omitted starts a conversation." }),
-    text: t.string({ required: true }),
+    text: t.string({ required: true, description: "It may be blank if there are attachments." }),
+    attachments: t.field({ type: [AttachmentInput] }),
     mode: t.field({
       type: AgentMode,
       description: "CHAT narrows the conversation from here on, and AGENT leaves it to the agent.",

@@ -3,6 +3,7 @@ import { ACCESS } from "./0001/access.ts";
 import { AGENT_DOCUMENTS } from "./0001/agent-documents.ts";
 import { CHAT } from "./0001/chat.ts";
 import { EMBEDDINGS } from "./0001/embeddings.ts";
+import { FEEDBACK } from "./0001/feedback.ts";
 import { GENERAL_PURPOSE_AGENT } from "./0001/general-purpose-agent.ts";
 import { MODELS } from "./0001/models.ts";
 import { PLATFORM } from "./0001/platform.ts";
@@ -16,6 +17,7 @@ const IN_ORDER = [
   SHAREABLES,
   GENERAL_PURPOSE_AGENT,
   CHAT,
+  FEEDBACK,
   SERVERS,
   EMBEDDINGS,
   AGENT_DOCUMENTS,

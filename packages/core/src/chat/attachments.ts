@@ -1,0 +1,154 @@
+// A person's files, stored once by hash. One stays while a conversation or a draft holds it.
+import type { FilePart, LoadFile } from "@cadre/agent-loop";
+import { badInput, notFound, Refusal } from "@cadre/rules";
+import type { EntityManager } from "@mikro-orm/postgresql";
+import { type Static, Type } from "typebox";
+import {
+  type Call,
+  Id,
+  Input,
+  Line,
+  Maybe,
+  newId,
+  operation,
+  type Platform,
+} from "../platform/index.ts";
+import { hashOf } from "../skills/index.ts";
+import { Attachment } from "./entities.ts";
+import { attachmentTooLarge, MAX_ATTACHMENT_BYTES, mediaTypeOf } from "./file-types.ts";
+import { ATTACHMENTS, dropUnused } from "./unused.ts";
+
+const OF_A_MESSAGE = { files: 10, bytes: 20_000_000 };
+const UNSENT = { days: 7, files: 50 };
+const MAX_NAME_LENGTH = 200;
+
+export const AttachmentsInput = Maybe(
+  Type.Array(Input({ hash: Id, name: Line(MAX_NAME_LENGTH) }), {
+    maxItems: OF_A_MESSAGE.files,
+    isLimit: true,
+  }),
+);
+
+export interface FileContent {
+  mediaType: string;
+  bytes: Buffer;
+}
+
+const STORE = {
+  name: "store-attachment",
+  text: `
+    insert into attachments (id, owner_id, hash, media_type, size, bytes, held_until)
+    values ($1, $2, $3, $4, $5, $6, now() + interval '${UNSENT.days} days')
+    on conflict (owner_id, hash) do update set held_until = excluded.held_until`,
+};
+
+function tidyName(name: string): string {
+  const line = name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim();
+  // The end is kept, since it tells the kind of file.
+  return line.slice(-MAX_NAME_LENGTH).toWellFormed() || "file";
+}
+
+/** No draft holds these any longer. `which` is a query for their ids. */
+function release({ database }: Platform, which: string, values: unknown[] = []): Promise<void> {
+  return database.fork().transactional(async (em) => {
+    const released = await em.execute<{ id: string }[]>(
+      `update attachments set held_until = null where id in (${which}) returning id`,
+      values,
+    );
+    const ids = released.map(({ id }) => id);
+    await dropUnused(em, ATTACHMENTS, ids);
+  });
+}
+
+export function sweepAttachments(platform: Platform): Promise<void> {
+  return release(platform, "select id from attachments where held_until < now()");
+}
+
+export const uploadAttachment = operation({
+  name: "attachment.upload",
+  input: Input({ file: Type.Unsafe<File>({}) }),
+  permission: "chat:use",
+  effect: "write",
+  ownRecord: true,
+  async run({ file }, { platform, actor }): Promise<FilePart> {
+    const { size } = file;
+    if (size > MAX_ATTACHMENT_BYTES) throw attachmentTooLarge();
+    const bytes = Buffer.from(await file.arrayBuffer());
+    const [mediaType, hash] = [mediaTypeOf(bytes), hashOf(bytes)];
+    await platform.database.query(STORE, [newId(), actor.id, hash, mediaType, size, bytes]);
+
+    const pastLimit = `select id from attachments where owner_id = ? and held_until is not null
+                       order by held_until desc offset ${UNSENT.files}`;
+    await release(platform, pastLimit, [actor.id]);
+    return { type: "file", hash, name: tidyName(file.name), mediaType, size };
+  },
+});
+
+export const discardAttachment = operation({
+  name: "attachment.discard",
+  input: Input({ hash: Id }),
+  permission: "chat:use",
+  effect: "write",
+  ownRecord: true,
+  async run({ hash }, { platform, actor }) {
+    const own = "select id from attachments where owner_id = ? and hash = ?";
+    await release(platform, own, [actor.id, hash]);
+    return true;
+  },
+});
+
+export async function attachedParts(
+  call: Call,
+  named: Static<typeof AttachmentsInput> | undefined,
+): Promise<FilePart[]> {
+  if (!named?.length) return [];
+  const stored = await call.em.find(
+    Attachment,
+    { ownerId: call.actor.id, hash: named.map(({ hash }) => hash) },
+    { exclude: ["bytes"] },
+  );
+  const parts = named.map(({ hash, name }, index) => {
+    const file = stored.find((candidate) => candidate.hash === hash);
+    if (!file) throw badInput(`attachments.${index}`, `${name} is not stored. Attach it again.`);
+    const { mediaType, size } = file;
+    return { type: "file" as const, hash, name: tidyName(name), mediaType, size };
+  });
+  if (parts.reduce((sum, { size }) => sum + size, 0) > OF_A_MESSAGE.bytes) {
+    const message = `A message's attachments may be at most ${OF_A_MESSAGE.bytes / 1e6} MB together.`;
+    throw new Refusal("LIMIT_EXCEEDED", message, { field: "attachments" });
+  }
+  return parts;
+}
+
+/** The caller has checked that the file may be read. */
+export async function loadAttachment(
+  em: EntityManager,
+  ownerId: string,
+  hash: string,
+): Promise<FileContent | undefined> {
+  const file = await em.findOne(Attachment, { ownerId, hash }, { disableIdentityMap: true });
+  return file ? { mediaType: file.mediaType, bytes: file.bytes as Buffer } : undefined;
+}
+
+/** For one run, which reads each file once however many rounds it has. */
+export function attachmentLoader({ database }: Platform, ownerId: string): LoadFile {
+  const loaded = new Map<string, Buffer | undefined>();
+  return async ({ hash }) => {
+    if (!loaded.has(hash)) {
+      loaded.set(hash, (await loadAttachment(database.fork(), ownerId, hash))?.bytes);
+    }
+    return loaded.get(hash);
+  };
+}
+
+export const readAttachment = operation({
+  name: "attachment.read",
+  input: Input({ hash: Id }),
+  permission: "chat:use",
+  effect: "read",
+  async run({ hash }, { em, actor }) {
+    const file = await loadAttachment(em, actor.id, hash);
+    if (!file) throw notFound("attachment");
+    return file;
+  },
+});

@@ -1,0 +1,134 @@
+// What each round of a run was given, as far as the viewer may see it.
+import type { Message, ToolSpec } from "@cadre/agent-loop";
+import { may, notFound } from "@cadre/rules";
+import { type Call, Id, Input, operation } from "../platform/index.ts";
+import { ANY_KIND, findSeen } from "../sharing/index.ts";
+import { MessageRow, Prompt, Run } from "./entities.ts";
+import { pathTo } from "./history.ts";
+import type { SystemPrompt } from "./prompts.ts";
+import type { Round } from "./rounds.ts";
+import { requireRun } from "./runs.ts";
+
+export const PROMPT_SHOWN = ["WHOLE", "INSTRUCTIONS", "NONE"] as const;
+
+export interface RoundView extends Omit<Round, "promptHash" | "readsPrompt" | "sent"> {
+  number: number;
+}
+
+export interface RoundInput {
+  systemPrompt: string | null;
+  promptShown: (typeof PROMPT_SHOWN)[number];
+  tools: (ToolSpec & { leftOutBecause?: string })[];
+  hiddenToolCount: number;
+  messages: Message[];
+  hiddenMessageCount: number;
+}
+
+export type SubagentRun = Pick<Run, "id" | "agentId" | "parentCallId">;
+
+export interface Inspection {
+  runId: string;
+  agentId: string;
+  rounds: RoundView[];
+  round(number: number): Promise<RoundInput>;
+  subagents(): Promise<SubagentRun[]>;
+}
+
+interface Placed extends Round {
+  /** The end of the path at the time. */
+  afterId: string;
+}
+
+/** A summary stands for earlier messages, and so is no part of its own turn. */
+export function withoutSummary({ role, parts }: Message): Message {
+  return { role, parts: parts.filter(({ type }) => type !== "summary") };
+}
+
+async function roundsOf({ em }: Call, run: Run): Promise<Placed[]> {
+  const messages = await em.find(
+    MessageRow,
+    { runId: run.id },
+    { fields: ["parentId", "rounds"], orderBy: { position: "asc" } },
+  );
+  const steps = [...messages, { parentId: messages.at(-1)!.id, rounds: run.lastRounds }];
+  return steps.flatMap(({ parentId, rounds }) =>
+    (rounds ?? []).map((round) => ({ ...round, afterId: parentId! })),
+  );
+}
+
+async function showPrompt(
+  call: Call,
+  run: Run,
+  round: Round,
+  prompt: SystemPrompt,
+): Promise<Omit<RoundInput, "messages" | "hiddenMessageCount">> {
+  const isOwn = run.userId === call.actor.id;
+  const servers = prompt.tools.flatMap(({ serverId }) => serverId ?? []);
+  const things = await findSeen(call, ANY_KIND, [run.agentId, ...prompt.thingIds, ...servers]);
+  const seen = new Map(things.map((thing) => [thing.id, thing]));
+
+  const leftOut = new Map(round.leftOutTools?.map(({ name, reason }) => [name, reason]));
+  const tools = prompt.tools
+    .filter(({ serverId }) => !serverId || seen.has(serverId))
+    .map((tool) => ({ ...tool, leftOutBecause: leftOut.get(tool.name) }));
+  const ofTools = { tools, hiddenToolCount: prompt.tools.length - tools.length };
+  const agent = seen.get(run.agentId);
+  // A summary's prompt belongs to the earlier messages, which only their owner reads.
+  const couldRead = isOwn ? round.readsPrompt : round.purpose === "reply";
+  if (!couldRead || !agent || !may(call.actor, "EDIT", agent)) {
+    return { ...ofTools, promptShown: "NONE", systemPrompt: null };
+  }
+  const seesAll =
+    prompt.thingIds.every((id) => seen.has(id)) && (isOwn || prompt.conversationIds.length === 0);
+  if (seesAll) return { ...ofTools, promptShown: "WHOLE", systemPrompt: prompt.system };
+  const instructions = prompt.system.slice(0, prompt.instructionsLength);
+  return { ...ofTools, promptShown: "INSTRUCTIONS", systemPrompt: instructions };
+}
+
+async function showRound(call: Call, run: Run, round: Placed): Promise<RoundInput> {
+  const path = await pathTo(call.platform, round.afterId);
+  const { sent = [[0, path.length]], promptHash } = round;
+  const hashes = [promptHash, ...sent.filter((entry) => typeof entry === "string")];
+  const rows = await call.em.find(Prompt, { hash: hashes });
+  const pieces = new Map(rows.map(({ hash, content }) => [hash, content]));
+  if (!hashes.every((hash) => pieces.has(hash))) throw notFound("record of this round");
+
+  const messages = sent.flatMap((entry) =>
+    typeof entry === "string" ? (pieces.get(entry) as Message) : path.slice(...entry),
+  );
+  const ofThisRun = new Set<Message>(path.filter(({ runId }) => runId === run.id));
+  const shown =
+    run.userId === call.actor.id
+      ? messages
+      : messages.filter((message) => ofThisRun.has(message)).map(withoutSummary);
+  return {
+    ...(await showPrompt(call, run, round, pieces.get(promptHash) as SystemPrompt)),
+    messages: shown,
+    hiddenMessageCount: messages.length - shown.length,
+  };
+}
+
+/** The caller has checked that the run is the viewer's own or was sent to them. */
+export async function inspect(call: Call, run: Run): Promise<Inspection> {
+  const rounds = await roundsOf(call, run);
+  const children = { rootRunId: run.rootRunId ?? run.id, parentRunId: run.id };
+  return {
+    runId: run.id,
+    agentId: run.agentId,
+    rounds: rounds.map((round, index) => ({ ...round, number: index + 1 })),
+    async round(number) {
+      const round = rounds[number - 1];
+      if (!round) throw notFound("round");
+      return showRound(call, run, round);
+    },
+    subagents: () => call.em.find(Run, children, { orderBy: { id: "asc" } }),
+  };
+}
+
+export const inspectRun = operation({
+  name: "run.inspect",
+  input: Input({ runId: Id }),
+  permission: "chat:use",
+  effect: "read",
+  run: async ({ runId }, call) => inspect(call, await requireRun(call, runId)),
+});

@@ -1,0 +1,63 @@
+// A page of a conversation's shown branch, from either end.
+import { badInput } from "@cadre/rules";
+import { Type } from "typebox";
+import { Id, Input, Maybe, operation, PAGE_FIELDS } from "../platform/index.ts";
+import { requireConversation } from "./conversations.ts";
+import type { StoredMessage } from "./entities.ts";
+import { loadPath } from "./history.ts";
+
+export const MESSAGE_PAGE = { usual: 100, max: 500 };
+
+export interface MessagePage {
+  nodes: StoredMessage[];
+  totalCount: number;
+  pageInfo: {
+    hasPreviousPage: boolean;
+    hasNextPage: boolean;
+    startCursor: string | null;
+    endCursor: string | null;
+  };
+}
+
+const Size = Maybe(Type.Integer({ minimum: 0, maximum: MESSAGE_PAGE.max, isLimit: true }));
+
+function positionOf(path: readonly StoredMessage[], field: string, cursor: string): number {
+  const position = path.findIndex(({ id }) => id === cursor);
+  if (position < 0) throw badInput(field, `${field} is not a cursor of the branch that is shown.`);
+  return position;
+}
+
+export const listMessages = operation({
+  name: "conversation.messages",
+  input: Input({
+    id: Id,
+    first: Size,
+    after: PAGE_FIELDS.after,
+    last: Size,
+    before: PAGE_FIELDS.after,
+  }),
+  permission: "chat:use",
+  effect: "read",
+  async run({ id, first, after, last, before }, call): Promise<MessagePage> {
+    const [hasFirst, hasLast] = [typeof first === "number", typeof last === "number"];
+    if (hasFirst && hasLast) throw badInput("last", "Give first or last, not both.");
+    const path = await loadPath(call.platform, await requireConversation(call, id));
+    let start = after ? positionOf(path, "after", after) + 1 : 0;
+    let end = before ? positionOf(path, "before", before) : path.length;
+
+    const size = first ?? last ?? MESSAGE_PAGE.usual;
+    if (hasLast || (before && !hasFirst)) start = Math.max(start, end - size);
+    else end = Math.min(end, start + size);
+    const nodes = path.slice(start, end);
+    return {
+      nodes,
+      totalCount: path.length,
+      pageInfo: {
+        hasPreviousPage: start > 0,
+        hasNextPage: end < path.length,
+        startCursor: nodes[0]?.id ?? null,
+        endCursor: nodes.at(-1)?.id ?? null,
+      },
+    };
+  },
+});
