@@ -2,7 +2,6 @@ import { Badge, Box, Button, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useMutation, useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
-import { toolLabel } from "../../ui/chat/call-words.ts";
 import classes from "../../ui/list.module.css";
 import { notify } from "../../ui/notify.tsx";
 import { Section } from "../../ui/Page.tsx";
@@ -43,7 +42,7 @@ export function StandingChoices(): ReactNode {
 function ChoiceRow({ choice }: { choice: ToolChoicesQuery["toolChoices"][number] }): ReactNode {
   const t = useTexts(texts);
   const [{ fetching }, removeChoice] = useMutation(RemoveToolChoiceDocument);
-  const tool = toolLabel(choice.toolName);
+  const tool = choice.toolName;
   const agent = choice.agent?.name ?? t.goneAgent;
   const holder = choice.subagent ? t.asSubagent(choice.subagent.name, agent) : agent;
 

@@ -49,7 +49,8 @@ export function WaitingRequests(): ReactNode {
                 <EmptyState icon={Inbox} title={t.nothingWaits} description={t.nothingWaitsHint} />
               </Paper>
             )}
-            {nodes.map((request) => (
+            {/* A new one goes last, so that it cannot slip under a click meant for another. */}
+            {nodes.toReversed().map((request) => (
               <RequestCard
                 key={request.id}
                 request={request}
@@ -79,7 +80,7 @@ function Origin({
   const t = useTexts(texts);
   return (
     <Text size="xs" c="dimmed">
-      <RelativeTime value={createdAt} />
+      {t.asked} <RelativeTime value={createdAt} />
       {" · "}
       <TextLink to="/chat/$conversationId" params={{ conversationId }} inherit underline="always">
         {t.openConversation}

@@ -3,10 +3,11 @@ import { defineTexts } from "../../lib/texts.ts";
 export const texts = defineTexts({
   en: {
     inbox: "Inbox",
-    intro: "What agents wait for from you, in all your conversations.",
+    intro: "Requests that wait for you, from all your conversations.",
     waiting: "Waiting for you",
     nothingWaits: "Nothing waits for you",
     nothingWaitsHint: "When an agent needs an approval, an answer or a connection, it shows here.",
+    asked: "Asked",
     openConversation: "Open conversation",
     choices: "Standing choices",
     choicesHint:
@@ -25,6 +26,7 @@ export const texts = defineTexts({
     waiting: "等你处理",
     nothingWaits: "没有待处理的事项",
     nothingWaitsHint: "智能体需要你批准、回答或连接时，会显示在这里。",
+    asked: "发起于",
     openConversation: "打开对话",
     choices: "长期选择",
     choicesHint: "每项仅对一个智能体的一个工具有效。移除后恢复常规规则。",

@@ -32,7 +32,7 @@ export function ModeMenu({ agentId, value, disabled, onChange }: ModeMenuProps):
           color={shown === own ? "gray" : undefined}
           size="xs"
           px={8}
-          aria-label={t.modeIs(t.modes[shown])}
+          fw={500}
           rightSection={<ChevronDown size={12} />}
         >
           {t.modes[shown]}

@@ -3,7 +3,6 @@ import { type MouseEvent, type ReactNode, useId, useState } from "react";
 import { useMutation } from "urql";
 import { useLanguage, useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../problems.tsx";
-import { toolLabel } from "./call-words.ts";
 import { AnswerRequestDocument, type Decision } from "./generated/graphql.ts";
 import { announceInboxChange } from "./inbox-changes.ts";
 import { requestTexts } from "./request-texts.ts";
@@ -108,7 +107,7 @@ export function RequestAnswer({ request, agentName, ...props }: RequestAnswerPro
       </form>
       {request.canAlways && (
         <Text id={alwaysId} size="xs" c="dimmed" className={classes.summary}>
-          {t.alwaysMeans(agentName, toolLabel(request.toolName))}
+          {t.alwaysMeans(agentName, request.toolName)}
         </Text>
       )}
       <Group justify="space-between" gap="2px 12px">

@@ -11,7 +11,6 @@ import {
 } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { toolLabel } from "./call-words.ts";
 import type { RequestKind, RequestStatus, ToolRequestFragment } from "./generated/graphql.ts";
 import { requestTexts, requestTitle } from "./request-texts.ts";
 import { RequestAnswer } from "./RequestAnswer.tsx";
@@ -73,13 +72,13 @@ export function RequestCard({
         </div>
         {kind !== "QUESTION" && (
           <Text size="xs" c="dimmed" ff="monospace" className={classes.summary}>
-            {toolLabel(request.toolName)}
+            {request.toolName}
           </Text>
         )}
       </Group>
       {request.summary && (
         <Text inherit className={classes.summary}>
-          {request.summary}
+          {kind === "CONNECTION" ? t.needsAccount(request.summary) : request.summary}
         </Text>
       )}
       {kind !== "QUESTION" && <Arguments value={request.arguments} />}

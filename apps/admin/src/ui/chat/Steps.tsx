@@ -1,5 +1,5 @@
 // A run's steps, and those of its subagents inside them.
-import { Loader } from "@mantine/core";
+import { Loader, Text } from "@mantine/core";
 import { Fragment, type ReactNode, use, useState } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { commonTexts } from "../texts.ts";
@@ -88,6 +88,11 @@ function Delegation({ call, work, onAnswered }: StepsProps & { call: Call }): Re
           <>
             <Value label={t.task} text={textArgument(call, "task") ?? ""} prose />
             {run && <Steps work={work.going ? run : { ...run, going: false }} />}
+            {run?.reachedRoundLimit && (
+              <Text size="xs" c="dimmed">
+                {t.subagentRoundLimit}
+              </Text>
+            )}
             {!run && !work.going && !complete && (
               <Loader role="status" aria-label={common.loading} size={14} color="gray" />
             )}

@@ -3,7 +3,7 @@ import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
-import { FailureNotice } from "./FailureNotice.tsx";
+import { EndingNotice } from "./EndingNotice.tsx";
 import { Steps } from "./Steps.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
@@ -73,7 +73,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           )}
         </Group>
       )}
-      {failure && <FailureNotice failure={failure} onSendAgain={props.onSendAgain} />}
+      <EndingNotice turn={turn} onSendAgain={props.onSendAgain} />
     </Stack>
   );
 });

@@ -17,10 +17,11 @@ export const callVerbs = defineTexts({
       failed: "Could not install skill",
     },
     activate: {
-      going: "Looking for tools and skills:",
-      done: "Looked for tools and skills:",
-      failed: "Could not look for tools and skills:",
+      going: "Looking for tools and skills",
+      done: "Looked for tools and skills",
+      failed: "Could not look for tools and skills",
     },
+    activated: { going: "Activating", done: "Activated", failed: "Could not activate" },
     call_subagent: { going: "Delegating to", done: "Delegated to", failed: "No answer from" },
     ask_person: { going: "Asking you", done: "Asked you", failed: "Could not ask you" },
     update_plan: {
@@ -53,10 +54,11 @@ export const callVerbs = defineTexts({
     },
     install_skill: { going: "正在安装技能", done: "已安装技能", failed: "未能安装技能" },
     activate: {
-      going: "正在查找工具和技能：",
-      done: "已查找工具和技能：",
-      failed: "未能查找工具和技能：",
+      going: "正在查找工具和技能",
+      done: "已查找工具和技能",
+      failed: "未能查找工具和技能",
     },
+    activated: { going: "正在激活", done: "已激活", failed: "未能激活" },
     call_subagent: { going: "正在委派给", done: "已委派给", failed: "未获答复：" },
     ask_person: { going: "正在向你提问", done: "已向你提问", failed: "未能向你提问" },
     update_plan: { going: "正在更新计划", done: "已更新计划", failed: "未能更新计划" },
@@ -81,7 +83,6 @@ const SUBJECTS = new Map<string, string[]>([
   ["fetch_skill_resource", ["skill", "resource"]],
   ["search_skill_store", ["query"]],
   ["install_skill", ["name"]],
-  ["activate", ["intent"]],
   ["call_subagent", ["name"]],
   ["ask_person", []],
   ["update_plan", []],
@@ -91,18 +92,38 @@ const SUBJECTS = new Map<string, string[]>([
   ["read_conversation", []],
 ]);
 
-/** A call whose arguments do not say what it is about is named by its tool. */
-export function describeCall(call: Pick<Call, "name" | "arguments">): {
+const MAX_DETAIL_LENGTH = 60;
+
+interface Description {
   wording: Wording;
   subject: string;
-} {
+  /** Tells several calls of one tool apart. */
+  detail?: string;
+}
+
+type Described = Pick<Call, "name" | "arguments" | "result">;
+
+/** A call whose arguments do not say what it is about is named by its tool. */
+export function describeCall(call: Described): Description {
+  if (call.name === "activate") return describeActivation(call);
   const values = SUBJECTS.get(call.name)?.map((name) => textArgument(call, name));
   if (values?.every(Boolean)) return { wording: call.name as Wording, subject: values.join(" › ") };
   if (call.name === "read_document") return { wording: "listDocuments", subject: "" };
-  return { wording: "other", subject: toolLabel(call.name) };
+  return { wording: "other", subject: call.name, detail: firstShortText(call.arguments) };
 }
 
-/** A model knows a server's tool as "server__tool". */
-export function toolLabel(name: string): string {
-  return name.replace(/(?<=.)__(?=.)/, " › ");
+function firstShortText(input: unknown): string | undefined {
+  const values: unknown[] = input && typeof input === "object" ? Object.values(input) : [];
+  return values
+    .filter((value) => typeof value === "string")
+    .find((text) => text.trim() !== "" && text.length <= MAX_DETAIL_LENGTH);
+}
+
+/** By what it loaded, and until then or failing that, by what it looked for. */
+function describeActivation(call: Described): Description {
+  const result = call.result?.ok ? call.result.text : "";
+  const named = result.matchAll(/^Activated tools: (.+)\.$|<name>(.+?)<\/name>/gm);
+  const loaded = [...named].map(([, tools, skill]) => tools ?? skill);
+  if (loaded.length > 0) return { wording: "activated", subject: loaded.join(", ") };
+  return { wording: "activate", subject: "", detail: textArgument(call, "intent") };
 }

@@ -20,7 +20,7 @@ interface CallLineProps {
 /** How a call stands, and what it is about. */
 export function CallLine({ call, progress, doneIcon }: CallLineProps): ReactNode {
   const t = useTexts(conversationTexts);
-  const { wording, subject } = describeCall(call);
+  const { wording, subject, detail } = describeCall(call);
   const verbs = useTexts(callVerbs)[wording];
 
   function state(): { icon: ReactNode; verb: string } {
@@ -35,9 +35,9 @@ export function CallLine({ call, progress, doneIcon }: CallLineProps): ReactNode
       };
     }
     if (progress === "waiting") {
-      return { icon: <Pause size={14} />, verb: subject ? t.onHold : verbs.going };
+      return { icon: <Pause size={14} />, verb: `${t.onHold} ${verbs.going}` };
     }
-    return { icon: <Loader component="i" size={14} color="gray" />, verb: verbs.going };
+    return { icon: <Loader size={14} color="gray" />, verb: verbs.going };
   }
 
   const { icon, verb } = state();
@@ -49,6 +49,7 @@ export function CallLine({ call, progress, doneIcon }: CallLineProps): ReactNode
         <Text span inherit fw={500} c="var(--mantine-color-text)">
           {subject}
         </Text>
+        {detail && ` · ${detail}`}
       </span>
     </>
   );

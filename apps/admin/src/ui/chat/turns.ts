@@ -30,6 +30,8 @@ export interface Work {
   steps: Step[];
   going: boolean;
   failure: Failure | null;
+  /** It was told to answer with what it had. */
+  reachedRoundLimit?: boolean;
 }
 
 /** One run as the reader sees it: what was asked, and the answer. */
@@ -44,10 +46,12 @@ export interface Run {
   status: string;
   model: string;
   rehearsal: boolean;
+  reachedRoundLimit?: boolean;
   error?: Failure | null;
 }
 
 type Part =
+  | { __typename: "FilePart" | "SummaryPart" }
   | { __typename: "TextPart" | "ReasoningPart"; text: string }
   | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
   | { __typename: "RequestPart"; callId: string; request: ToolRequest }
@@ -60,7 +64,8 @@ export interface Message {
 }
 
 export type RunEvent =
-  | { __typename: "SessionEvent" | "RetryEvent" | "DoneEvent" }
+  | { __typename: "SessionEvent" | "RetryEvent" }
+  | { __typename: "DoneEvent"; reachedRoundLimit?: boolean }
   | { __typename: "TextEvent" | "ReasoningEvent"; text: string }
   | { __typename: "ToolStartEvent"; callId: string; name: string; arguments?: unknown }
   | { __typename: "RequestEvent"; callId: string; request: ToolRequest }
@@ -98,7 +103,13 @@ function storedTurn(messages: Message[]): Turn {
   if (GOING.has(run.status) || answerMissed) return turn;
 
   const answered = messages.filter(({ role }) => role !== "USER").flatMap(({ parts }) => parts);
-  return { ...turn, steps: answered.reduce(addPart, []), going: false, failure: run.error ?? null };
+  return {
+    ...turn,
+    steps: answered.reduce(addPart, []),
+    going: false,
+    failure: run.error ?? null,
+    reachedRoundLimit: run.reachedRoundLimit,
+  };
 }
 
 function isAnswer({ role, parts }: Message): boolean {
@@ -127,7 +138,7 @@ export function applyEvent<Shown extends Work>(turn: Shown, event: RunEvent): Sh
       return { ...turn, steps: turn.steps.slice(0, lastResult + 1) };
     }
     case "DoneEvent":
-      return { ...turn, going: false };
+      return { ...turn, going: false, reachedRoundLimit: event.reachedRoundLimit };
     case "ErrorEvent":
       return { ...turn, going: false, failure: { code: event.code, message: event.message } };
   }
@@ -136,6 +147,9 @@ export function applyEvent<Shown extends Work>(turn: Shown, event: RunEvent): Sh
 /** Untouched steps keep their identity, so that React skips them. */
 function addPart(steps: Step[], part: Part): Step[] {
   switch (part.__typename) {
+    case "FilePart":
+    case "SummaryPart":
+      return steps;
     case "TextPart":
       return addProse(steps, { kind: "text", text: part.text });
     case "ReasoningPart":

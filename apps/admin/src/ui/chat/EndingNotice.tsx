@@ -4,17 +4,22 @@ import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { Notice } from "./Notice.tsx";
 import { conversationTexts } from "./texts.ts";
-import type { Failure } from "./turns.ts";
+import type { Turn } from "./turns.ts";
 
-interface FailureNoticeProps {
-  failure: Failure;
+interface EndingNoticeProps {
+  turn: Turn;
   onSendAgain?: () => void;
 }
 
-export function FailureNotice({ failure, onSendAgain }: FailureNoticeProps): ReactNode {
+/** Why an answer may not be whole. */
+export function EndingNotice({ turn, onSendAgain }: EndingNoticeProps): ReactNode {
   const t = useTexts(conversationTexts);
+  const { failure, reachedRoundLimit } = turn;
   // Sending the same again would repeat the work up to the same limit.
-  if (failure.code === "ROUND_LIMIT") return <Notice icon={<Hourglass />} text={t.roundLimit} />;
+  if (failure ? failure.code === "ROUND_LIMIT" : reachedRoundLimit) {
+    return <Notice icon={<Hourglass />} text={t.roundLimit} />;
+  }
+  if (!failure) return null;
 
   const stopped = failure.code === "CANCELLED";
   const explained = { CANCELLED: t.stopped, INTERRUPTED: t.interrupted, EXPIRED: t.expired }[
