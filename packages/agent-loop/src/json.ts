@@ -17,3 +17,7 @@ export function parseJson(text: string): unknown {
 export function stringOf(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
+
+export function objectsIn(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}

@@ -66,6 +66,9 @@ export interface Embedder {
   embed(texts: readonly string[], signal: AbortSignal): Promise<Float32Array[]>;
 }
 
+/** What was changed for a model by itself, and an admin should know. */
+export type Adaptation = "USES_RESPONSES" | "REASONING_OFF";
+
 export interface Model {
   id: string;
   /** In tokens. Unset, a conversation is compacted only once the provider has refused it. */

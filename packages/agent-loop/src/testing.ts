@@ -12,14 +12,14 @@ import {
 import { expect, onTestFinished } from "vitest";
 import type { CallPart, Message } from "./messages.ts";
 import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
-import { chatCompletionsModel } from "./wire/chat-completions.ts";
+import { providerModel } from "./wire/provider-model.ts";
 
 export const API_KEY = "sk-test-0123456789abcdef";
 export const MODEL_ID = "model-1";
 export const LOOKUP = {
   name: "lookup",
   description: "Finds a word.",
-  parameters: { type: "object" },
+  parameters: { type: "object", properties: {} },
 };
 
 export interface Provider {
@@ -32,7 +32,7 @@ export interface Provider {
 /** A model on a server that plays these steps, all of which the test must use. */
 export async function provider(
   steps: Step[],
-  options: Partial<Parameters<typeof chatCompletionsModel>[0]> = {},
+  options: Partial<Parameters<typeof providerModel>[0]> = {},
 ): Promise<Provider> {
   const server = await startModelServer();
   server.script(...steps);
@@ -41,7 +41,7 @@ export async function provider(
     server.assertComplete();
   });
   const endpoint = { baseUrl: server.baseUrl, apiKey: API_KEY };
-  const model = chatCompletionsModel({ ...endpoint, id: MODEL_ID, name: "gpt-test", ...options });
+  const model = providerModel({ ...endpoint, id: MODEL_ID, name: "gpt-test", ...options });
   const deltas: Provider["deltas"] = [];
   const ask: Provider["ask"] = (request) =>
     model.reply({

@@ -1,4 +1,4 @@
-// A provider that follows a script: a real HTTP server that speaks OpenAI's streaming format.
+// A provider that follows a script: a real HTTP server that speaks OpenAI's two streaming formats.
 import { once } from "node:events";
 import {
   createServer,
@@ -9,6 +9,7 @@ import {
 import type { AddressInfo } from "node:net";
 import { json as readJson, text as readText } from "node:stream/consumers";
 import { type EmbeddingRequest, embeddingsAnswer, wordVector } from "./model-embeddings.ts";
+import { inputProblem } from "./model-responses.ts";
 import { errorBody, fails, type Step } from "./model-steps.ts";
 import type { WireRequest } from "./model-stream.ts";
 
@@ -27,7 +28,7 @@ export interface RecordedRequest {
 export interface ModelServer {
   /** Ends in /v1. */
   baseUrl: string;
-  /** The calls to /chat/completions, in order. */
+  /** The calls to /chat/completions and /responses, in order. */
   requests: RecordedRequest[];
   /** What GET /models lists. A test may replace it. */
   models: string[];
@@ -53,11 +54,13 @@ export async function startModelServer(): Promise<ModelServer> {
     const text = await readText(request);
     const body = JSON.parse(text) as WireRequest;
     const number = modelServer.requests.push({ body, text, headers: request.headers, closed });
-    const step = steps.shift();
+    if (request.url!.endsWith("/responses") !== "input" in body) throw new Error("Wrong path");
+    const refusal = inputProblem(body);
+    const step = refusal ? fails(400, errorBody(refusal)) : steps.shift();
     if (step) return step.play(body, response);
 
-    const problem = `Call ${number} had no step. It ended with ${JSON.stringify(body.messages.at(-1))}`;
-    problems.push(problem);
+    const last = (body.input ?? body.messages).at(-1);
+    problems.push(`Call ${number} had no step. It ended with ${JSON.stringify(last)}`);
     return fails(400, errorBody("The script has no step for this call.")).play(body, response);
   }
 
@@ -66,7 +69,7 @@ export async function startModelServer(): Promise<ModelServer> {
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
     };
     const route = `${request.method} ${request.url}`;
-    if (route === "POST /v1/chat/completions") {
+    if (route === "POST /v1/chat/completions" || route === "POST /v1/responses") {
       complete(request, response).catch((error: unknown) => {
         // A client may hang up while it is still sending.
         if (request.complete) problems.push(`A call could not be answered: ${String(error)}`);

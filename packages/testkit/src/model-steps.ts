@@ -1,9 +1,11 @@
 // The steps of a model server's script. Each answers one call.
 import { type ServerResponse, STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ResponseStream } from "./model-responses.ts";
 import {
   CompletionStream,
   EVENT_STREAM,
+  type ReplyStream,
   type ScriptedCall,
   type WireRequest,
 } from "./model-stream.ts";
@@ -12,20 +14,25 @@ export interface Step {
   play(request: WireRequest, response: ServerResponse): void | Promise<void>;
 }
 
-function streams(write: (stream: CompletionStream) => void): Step {
-  return { play: (request, response) => write(new CompletionStream(request, response)) };
+function openStream(request: WireRequest, response: ServerResponse): ReplyStream {
+  return new (request.input ? ResponseStream : CompletionStream)(request, response);
+}
+
+/** Answers on whichever wire it is called. */
+export function writes(write: (stream: ReplyStream, request: WireRequest) => void): Step {
+  return { play: (request, response) => write(openStream(request, response), request) };
 }
 
 /** A string is one delta, and an array one delta for each entry. */
 export function says(text: string | string[]): Step {
-  return streams((stream) => {
+  return writes((stream) => {
     for (const piece of [text].flat()) stream.say(piece);
     stream.finish();
   });
 }
 
 export function calls(...scripted: ScriptedCall[]): Step {
-  return streams((stream) => {
+  return writes((stream) => {
     for (const call of scripted) stream.call(call);
     stream.finish();
   });
@@ -51,7 +58,7 @@ export function errorBody(message: string): object {
 
 /** Says the text and drops the connection. */
 export function cutsOff(text: string): Step {
-  return streams((stream) => {
+  return writes((stream) => {
     stream.say(text);
     stream.cutOff();
   });
@@ -59,7 +66,7 @@ export function cutsOff(text: string): Step {
 
 /** Says the text, if any, and then nothing until the client hangs up. */
 export function stalls(text?: string): Step {
-  return streams((stream) => {
+  return writes((stream) => {
     if (text !== undefined) stream.say(text);
   });
 }
@@ -78,8 +85,7 @@ export function raw(...pieces: (string | Uint8Array)[]): Step {
   };
 }
 
-export interface HeldStep
-  extends Step, Pick<CompletionStream, "say" | "think" | "call" | "finish" | "cutOff"> {
+export interface HeldStep extends Step, ReplyStream {
   /** Resolves when the call has come in. Await it before anything else. */
   started: Promise<void>;
 }
@@ -87,9 +93,9 @@ export interface HeldStep
 /** A reply that the test writes by hand. */
 export function held(): HeldStep {
   const started = Promise.withResolvers<void>();
-  let stream: CompletionStream | undefined;
+  let stream: ReplyStream | undefined;
 
-  function open(): CompletionStream {
+  function open(): ReplyStream {
     if (!stream) throw new Error("The held step has had no call yet: await its `started` first.");
     return stream;
   }
@@ -97,7 +103,7 @@ export function held(): HeldStep {
   return {
     started: started.promise,
     play(request, response) {
-      stream = new CompletionStream(request, response);
+      stream = openStream(request, response);
       started.resolve();
     },
     say: (text) => open().say(text),

@@ -13,6 +13,8 @@ export interface WireMessage {
 export interface WireRequest {
   model: string;
   messages: WireMessage[];
+  /** In place of `messages`, in a call to /responses. */
+  input?: Record<string, unknown>[];
   tools?: { type: string; function: { name: string; description: string; parameters: object } }[];
   stream?: boolean;
   stream_options?: { include_usage?: boolean };
@@ -29,13 +31,31 @@ export interface ScriptedCall {
 export const EVENT_STREAM = { "content-type": "text/event-stream; charset=utf-8" };
 
 /** Reported usage: this many input tokens for each message, and one output token for each delta. */
-const TOKENS_PER_MESSAGE = 10;
+export const TOKENS_PER_MESSAGE = 10;
 
 export function sseEvent(data: object | string): string {
   return `data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`;
 }
 
-export class CompletionStream {
+export function argumentFragments({ arguments: given = {} }: ScriptedCall): string[] {
+  const text = typeof given === "string" ? given : JSON.stringify(given);
+  return text.match(/.{1,16}/gsu) ?? [];
+}
+
+/** Once what was written has left. */
+export function dropConnection(response: ServerResponse): void {
+  response.write(":\n\n", () => response.destroy());
+}
+
+export interface ReplyStream {
+  say(text: string): void;
+  think(text: string): void;
+  call(call: ScriptedCall): void;
+  finish(reason?: string): void;
+  cutOff(): void;
+}
+
+export class CompletionStream implements ReplyStream {
   readonly #request: WireRequest;
   readonly #response: ServerResponse;
   readonly #envelope: object;
@@ -65,14 +85,13 @@ export class CompletionStream {
     this.#writeDelta({ reasoning_content: text });
   }
 
-  call({ name, arguments: given = {}, id }: ScriptedCall): void {
+  call(call: ScriptedCall): void {
     const index = this.#calls++;
-    id ??= `call_${randomBytes(12).toString("hex")}`;
+    const { name, id = `call_${randomBytes(12).toString("hex")}` } = call;
     this.#writeDelta({
       tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }],
     });
-    const text = typeof given === "string" ? given : JSON.stringify(given);
-    for (const fragment of text.match(/.{1,16}/gsu) ?? []) {
+    for (const fragment of argumentFragments(call)) {
       this.#writeDelta({ tool_calls: [{ index, function: { arguments: fragment } }] });
     }
   }
@@ -92,9 +111,8 @@ export class CompletionStream {
     this.#response.end(sseEvent("[DONE]"));
   }
 
-  /** Drops the connection once what was written has left. */
   cutOff(): void {
-    this.#response.write(":\n\n", () => this.#response.destroy());
+    dropConnection(this.#response);
   }
 
   #writeDelta(delta: object): void {

@@ -67,7 +67,7 @@ const CAUSES: Cause[] = [
   {
     code: "MODEL_REFUSED",
     summary: "The provider's content filter refused the request.",
-    wording: /content_filter|content_policy_violation|requires moderation/i,
+    wording: /content_filter|policy_violation|invalid_prompt|bio_policy|requires moderation/i,
   },
   {
     code: "MODEL_AUTH",

@@ -2,8 +2,9 @@ import { ModelError, type Reply } from "../model.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { redact } from "./quote.ts";
 
-const COMPLETE = /^(stop|stop_sequence|end|end_turn|eos|tool_calls|tool_use|function_call)$/i;
-const LENGTH = /^(length|model_length|max_tokens)$/i;
+const COMPLETE =
+  /^(completed|stop|stop_sequence|end|end_turn|eos|tool_calls|tool_use|function_call)$/i;
+const LENGTH = /^(length|model_length|max_tokens|max_output_tokens)$/i;
 const FILTERED = /^(content_filter|refusal|safety|recitation|prohibited_content)/i;
 const PASSING = /^(error|network_error|insufficient_system_resource)$|malformed_function_call/i;
 

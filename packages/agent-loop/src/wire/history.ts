@@ -1,66 +1,86 @@
-// Writes stored messages as the `messages` of a request, in a form that every provider accepts.
-import type {
-  ChatCompletionAssistantMessageParam,
-  ChatCompletionMessageFunctionToolCall,
-  ChatCompletionToolMessageParam,
-} from "openai/resources/chat/completions";
-import type { JsonObject } from "../json.ts";
+// Writes stored messages as the conversation of a request, in an order that every provider accepts.
 import type { CallPart, Message, ResultPart } from "../messages.ts";
+import type { ModelRequest } from "../model.ts";
 import { callsOf, parseArguments, resultsIn, textOf, toolMessagesAfter } from "../parts.ts";
+import type { Attachments } from "./attachments.ts";
 import { portableId } from "./call-ids.ts";
+import type { WireFormat, WrittenCall } from "./format.ts";
 import type { Quirks } from "./quirks.ts";
-import type { WireReplay } from "./replay.ts";
-
-const MAX_NAME_LENGTH = 64;
+import { wireName } from "./tool-names.ts";
 
 const NO_RESULT = "This call was interrupted. It may or may not have taken effect.";
 const EMPTY_RESULT = "(no output)";
 const NO_ANSWER: Message = { role: "assistant", parts: [{ type: "text", text: "(no answer)" }] };
 
-/** Gemini's documented stand-in, for calls that it did not sign. */
-const NO_SIGNATURE = { google: { thought_signature: "skip_thought_signature_validator" } };
-
 export class HistoryWriter {
   readonly #modelId: string;
+  readonly #format: WireFormat;
   readonly #quirks: Quirks;
   /** An assistant message and its results are written together, and kept under the latter. */
   readonly #written = new WeakMap<Message, string>();
 
-  constructor(modelId: string, quirks: Quirks) {
+  constructor(modelId: string, format: WireFormat, quirks: Quirks) {
     this.#modelId = modelId;
+    this.#format = format;
     this.#quirks = quirks;
   }
 
   /** JSON objects, each with a comma before it. */
-  write(messages: readonly Message[]): string {
+  write({ messages, path = messages }: ModelRequest, attachments: Attachments): string {
+    const summarised = path.length - messages.length;
     let json = "";
-    let lastRole: Message["role"] | undefined;
-    for (const [position, message] of messages.entries()) {
+    // User messages in a row are joined, so theirs are held until something else follows.
+    let said = "";
+    let media = "";
+    let endsInResults = false;
+    for (let at = 0; at < messages.length; at++) {
+      const message = messages[at]!;
       if (message.role === "user") {
-        const text = this.#userText(message);
-        if (text === "") continue;
-        if (lastRole === "tool") json += this.#assistantTurn(NO_ANSWER, [], position);
-        // A user message stays open, so that one that follows it can join it.
-        json += lastRole === "user" ? `\\n\\n${text}` : `,{"role":"user","content":"${text}`;
-        lastRole = "user";
+        said = paragraphs(said, this.#userText(message));
+        if (attachments.size > 0) {
+          const attached = this.#attached(message, attachments);
+          said = paragraphs(said, attached.text);
+          media += attached.media;
+        }
+        if (said === "" || !endsInResults) continue;
+        json += this.#assistantTurn(NO_ANSWER, [], 0);
+        endsInResults = false;
       } else if (message.role === "assistant") {
-        const turn = this.#assistantTurn(message, toolMessagesAfter(messages, position), position);
+        const turn = this.#assistantTurn(message, toolMessagesAfter(messages, at), summarised + at);
         if (turn === "") continue;
-        json += lastRole === "user" ? `"}${turn}` : turn;
-        lastRole = message.parts.some(({ type }) => type === "call") ? "tool" : "assistant";
+        json += this.#userEntry(said, media) + turn;
+        said = media = "";
+        endsInResults = message.parts.some(({ type }) => type === "call");
       }
     }
-    return lastRole === "user" ? `${json}"}` : json;
+    return json + this.#userEntry(said, media);
   }
 
-  /** Escaped for JSON, without the quotes. */
+  #userEntry(said: string, media: string): string {
+    if (said === "") return "";
+    if (media === "") return `,{"role":"user","content":"${said}"}`;
+    const text = `{"type":"${this.#format.textType}","text":"${said}"}`;
+    return `,{"role":"user","content":[${text}${media}]}`;
+  }
+
   #userText(message: Message): string {
     let json = this.#written.get(message);
     if (json === undefined) {
-      json = JSON.stringify(contentOf(message)).slice(1, -1);
+      json = escaped(contentOf(message));
       this.#written.set(message, json);
     }
     return json;
+  }
+
+  #attached({ parts }: Message, attachments: Attachments): { text: string; media: string } {
+    const attached = { text: "", media: "" };
+    for (const part of parts) {
+      if (part.type !== "file") continue;
+      const { text, media } = attachments.get(part)!;
+      attached.text = paragraphs(attached.text, escaped(text));
+      if (media) attached.media += `,${JSON.stringify(this.#format.media(media))}`;
+    }
+    return attached;
   }
 
   #assistantTurn(message: Message, following: readonly Message[], position: number): string {
@@ -75,30 +95,24 @@ export class HistoryWriter {
   }
 
   #assistantEntries(message: Message, results: readonly ResultPart[], position: number): object[] {
-    const content = contentOf(message);
-    const calls = callsOf(message);
-    if (content === "" && calls.length === 0) return [];
-
     const own = message.model === this.#modelId;
-    const entry: ChatCompletionAssistantMessageParam = {
-      role: "assistant",
-      content,
-      ...(own && !this.#quirks.has("refusesReasoning") ? reasoningOf(message) : undefined),
-    };
-    if (this.#quirks.has("needsReasoning")) {
-      Object.assign(entry, { reasoning_content: "", ...entry });
-    }
-    if (calls.length === 0) return [entry];
-
-    const ids = calls.map(({ id }) => (own ? id : portableId(`${position}:${id}`)));
-    entry.tool_calls = calls.map((call, index) => {
-      // Of parallel calls, Gemini signs only the first.
-      const standIn = index === 0 && this.#quirks.has("needsSignature") ? NO_SIGNATURE : undefined;
-      const extra = own ? (call.replay as WireReplay | undefined)?.extra : undefined;
-      return { ...callEntry(call, ids[index]!), extra_content: extra ?? standIn };
-    });
-    return [entry, ...calls.map((call, index) => resultEntry(call, ids[index]!, results))];
+    const text = contentOf(message);
+    const calls = callsOf(message).map((call) =>
+      writtenCall(call, own ? call.id : portableId(`${position}:${call.id}`), results),
+    );
+    if (text === "" && calls.length === 0) return [];
+    return this.#format.turn({ message, own, text, calls }, this.#quirks);
   }
+}
+
+/** For JSON, without the quotes. */
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+/** Joins two escaped texts. */
+function paragraphs(first: string, second: string): string {
+  return first && second ? `${first}\\n\\n${second}` : first || second;
 }
 
 /** Blank text counts as none, as Anthropic refuses it. */
@@ -107,30 +121,14 @@ function contentOf(message: Message): string {
   return text.trim() === "" ? "" : text.toWellFormed();
 }
 
-function reasoningOf({ parts }: Message): JsonObject | undefined {
-  let text = "";
-  let replay: WireReplay = {};
-  for (const part of parts) {
-    if (part.type === "reasoning") text += part.text;
-    if ("replay" in part) replay = { ...part.replay, ...replay };
-  }
-  if (replay.details) return { reasoning_details: replay.details };
-  return replay.field && { [replay.field]: text.toWellFormed() };
-}
-
-function callEntry(call: CallPart, id: string): ChatCompletionMessageFunctionToolCall {
-  // A name or arguments that the model got wrong would have every later request refused.
-  const name = call.name.replace(/[^\w-]/g, "_").slice(0, MAX_NAME_LENGTH);
+/** A name or arguments that the model got wrong would have every later request refused. */
+function writtenCall(call: CallPart, id: string, results: readonly ResultPart[]): WrittenCall {
   const valid = call.arguments.trim() !== "" && parseArguments(call.arguments) !== undefined;
-  const written = valid ? call.arguments.toWellFormed() : "{}";
-  return { id, type: "function", function: { name, arguments: written } };
-}
-
-function resultEntry(
-  call: CallPart,
-  id: string,
-  results: readonly ResultPart[],
-): ChatCompletionToolMessageParam {
-  const text = results.find(({ callId }) => callId === call.id)?.text ?? NO_RESULT;
-  return { role: "tool", tool_call_id: id, content: text.toWellFormed() || EMPTY_RESULT };
+  const result = results.find(({ callId }) => callId === call.id)?.text ?? NO_RESULT;
+  return {
+    id,
+    name: wireName(call.name),
+    arguments: valid ? call.arguments.toWellFormed() : "{}",
+    result: result.toWellFormed() || EMPTY_RESULT,
+  };
 }

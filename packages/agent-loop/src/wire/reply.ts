@@ -1,142 +1,113 @@
-// Builds a reply from the chunks of a stream. Any field may be missing or of another type.
-import { isObject, type JsonObject, stringOf } from "../json.ts";
+// Builds a reply from the pieces that a wire finds in its stream.
+import type { JsonObject } from "../json.ts";
+import type { CallPart, ReasoningPart, TextPart } from "../messages.ts";
 import { ModelError, type ModelRequest, type Reply, type Usage } from "../model.ts";
 import { appendDelta } from "../parts.ts";
 import { endsInHalfPair, formatCount } from "../text.ts";
 import { CallCollector } from "./calls.ts";
-import type { Endpoint } from "./endpoint.ts";
 import { tooLarge } from "./errors.ts";
-import { finishOf, isComplete } from "./finish-reasons.ts";
+import { finishOf } from "./finish-reasons.ts";
 import { quote } from "./quote.ts";
-import { addDetail, wordsOf } from "./reasoning-details.ts";
-import type { ReasoningField, WireReplay } from "./replay.ts";
+import type { WireReplay } from "./replay.ts";
+import type { ModelOptions } from "./settings.ts";
 import { ThinkSplitter } from "./think-tags.ts";
-import { estimateUsage, readUsage } from "./token-counts.ts";
+import { estimateUsage } from "./token-counts.ts";
+import type { Offer } from "./tools.ts";
 
 export const MAX_REPLY_LENGTH = 2_000_000;
 const MAX_PARTS = 1_000;
 
 type DeltaType = "text" | "reasoning";
-
-function objectsIn(value: unknown): JsonObject[] {
-  return Array.isArray(value) ? value.filter(isObject) : [];
-}
+type StreamedPart = TextPart | ReasoningPart | CallPart;
 
 export class ReplyBuilder {
   /** Characters received so far. Its growth is what counts as progress. */
   size = 0;
   /** The provider's finish reason, or "" while it has given none. */
   reason = "";
+  /** The stream's last event has come. */
+  isOver = false;
+  usage: Usage | undefined;
+  replay: WireReplay | undefined;
 
   readonly #request: ModelRequest;
-  readonly #parts: Reply["parts"] = [];
+  readonly #startedAt = performance.now();
+  readonly #parts: StreamedPart[] = [];
   readonly #calls = new CallCollector();
   readonly #content = new ThinkSplitter((type, text) => this.#emit(type, text));
-  readonly #details: JsonObject[] = [];
   /** The first half of a surrogate pair, held until the second comes. */
   readonly #halves = { text: "", reasoning: "" };
-  #reasoningField: ReasoningField | undefined;
   #refusal = "";
-  #usage: Usage | undefined;
+  #firstTokenMs: number | undefined;
 
   constructor(request: ModelRequest) {
     this.#request = request;
   }
 
-  add(chunk: JsonObject): void {
-    const choices = chunk["choices"];
-    const choice: unknown = Array.isArray(choices) ? choices[0] : undefined;
-    if (isObject(choice)) {
-      if (isObject(choice["delta"])) this.#addDelta(choice["delta"]);
-      const reason = stringOf(choice["finish_reason"]);
-      // Some gateways say "stop" on every chunk, which must not hide a failure before it.
-      if (reason && isComplete(this.reason)) this.reason = reason;
-      this.#addUsage(choice["usage"]);
-    }
-    if (isObject(chunk["x_groq"])) this.#addUsage(chunk["x_groq"]["usage"]);
-    this.#addUsage(chunk["usage"]);
-  }
-
-  finish(requestLength: number, endpoint: Endpoint & { id: string }): Reply {
-    this.#content.end();
-    if (this.#refusal) {
-      const message = `The model refused to answer.${quote(this.#refusal, endpoint)}`;
-      throw new ModelError("MODEL_REFUSED", message);
-    }
-    const finish = finishOf(this.reason, endpoint);
-    const calls = finish === "complete" ? this.#calls.finish(this.#request.messages) : [];
-    if (calls.some((call) => call.name === "")) {
-      const message = "The provider sent a tool call without a name.";
-      throw new ModelError("MODEL_ERROR", message, { retryable: true });
-    }
-    const saidNothing = !this.#parts.some((part) => part.type === "text" && /\S/.test(part.text));
-    if (finish === "complete" && saidNothing && calls.length === 0) {
-      throw new ModelError("MODEL_EMPTY", "The model gave an empty answer.");
-    }
-
-    const parts = [...this.#parts, ...calls];
-    this.#attachReplay(parts);
-    return {
-      modelId: endpoint.id,
-      parts,
-      finish,
-      usage: this.#usage ?? estimateUsage(requestLength, this.size),
-    };
-  }
-
-  #addDelta(delta: JsonObject): void {
-    this.#addReasoning(delta);
-    const { content, refusal, tool_calls: fragments } = delta;
-    if (typeof content === "string") this.#addContent(content);
-    else if (content) this.#addContentParts(objectsIn(content));
-    if (typeof refusal === "string") {
-      this.#grow(refusal.length);
-      this.#refusal += refusal;
-    }
-    if (fragments) {
-      for (const fragment of objectsIn(fragments)) this.#grow(this.#calls.add(fragment));
-    }
-  }
-
-  /** A host may send the same words in all three fields. */
-  #addReasoning(delta: JsonObject): void {
-    const field = delta["reasoning_content"] ? "reasoning_content" : "reasoning";
-    let text = stringOf(delta[field]);
-    if (text) this.#reasoningField ??= field;
-    if (delta["reasoning_details"]) {
-      const pieces = objectsIn(delta["reasoning_details"]);
-      text ||= pieces.map(wordsOf).join("");
-      for (const piece of pieces) this.#grow(addDetail(this.#details, piece));
-    }
-    this.#addThought(text);
-  }
-
-  #addContentParts(parts: JsonObject[]): void {
-    for (const { text, thinking } of parts) {
-      for (const thought of objectsIn(thinking)) this.#addThought(stringOf(thought["text"]));
-      this.#addContent(stringOf(text));
-    }
-  }
-
-  #addThought(text: string): void {
-    this.#grow(text.length);
+  addThought(text: string): void {
+    this.grow(text.length);
     this.#emit("reasoning", text);
   }
 
-  #addContent(text: string): void {
-    this.#grow(text.length);
+  addContent(text: string): void {
+    this.grow(text.length);
     this.#content.add(text);
   }
 
-  #addUsage(report: unknown): void {
-    if (isObject(report)) this.#usage = readUsage(report) ?? this.#usage;
+  addRefusal(text: string): void {
+    this.grow(text.length);
+    this.#refusal += text;
   }
 
-  #grow(length: number): void {
+  /** In the shape of an entry of a chunk's `tool_calls`. */
+  addCall(fragment: JsonObject): void {
+    this.grow(this.#calls.add(fragment));
+  }
+
+  grow(length: number): void {
+    if (length === 0) return;
+    this.#firstTokenMs ??= Math.round(performance.now() - this.#startedAt);
     this.size += length;
     if (this.size > MAX_REPLY_LENGTH) {
       throw tooLarge(`a reply of more than ${formatCount(MAX_REPLY_LENGTH)} characters`);
     }
+  }
+
+  finish(requestLength: number, model: ModelOptions, offer: Offer): Reply {
+    this.#content.end();
+    if (this.#refusal) {
+      const message = `The model refused to answer.${quote(this.#refusal, model)}`;
+      throw new ModelError("MODEL_REFUSED", message);
+    }
+    const stated = finishOf(this.reason, model);
+    // Some servers call a reply complete although their cap cut its last call.
+    const isAtCap = (this.usage?.outputTokens ?? 0) >= (model.maxOutputTokens ?? Infinity);
+    const finish = isAtCap ? "length" : stated;
+    const parts = [...this.#parts, ...(finish === "complete" ? this.#wholeCalls(offer) : [])];
+    if (finish === "complete" && !parts.some(saysOrCalls)) {
+      throw new ModelError("MODEL_EMPTY", "The model gave an empty answer.");
+    }
+
+    const holder = parts.find((part) => part.type !== "text") ?? parts[0];
+    if (holder && this.replay) holder.replay = { ...holder.replay, ...this.replay };
+    return {
+      modelId: model.id,
+      parts,
+      finish,
+      usage: this.usage ?? estimateUsage(requestLength, this.size),
+      finishReason: this.reason,
+      firstTokenMs: this.#firstTokenMs,
+      leftOutTools: offer.leftOut,
+    };
+  }
+
+  #wholeCalls({ names }: Offer): CallPart[] {
+    const calls = this.#calls.finish(this.#request.path ?? this.#request.messages);
+    if (calls.some((call) => call.name === "")) {
+      const message = "The provider sent a tool call without a name.";
+      throw new ModelError("MODEL_ERROR", message, { retryable: true });
+    }
+    return calls.map((call) => ({ ...call, name: names.get(call.name) ?? call.name }));
   }
 
   #emit(type: DeltaType, piece: string): void {
@@ -155,13 +126,8 @@ export class ReplyBuilder {
     this.#request.signal.throwIfAborted();
     this.#request.onDelta(type, text);
   }
+}
 
-  #attachReplay(parts: Reply["parts"]): void {
-    const replay: WireReplay = {};
-    if (this.#details.length > 0) replay.details = this.#details;
-    else if (this.#reasoningField) replay.field = this.#reasoningField;
-    else return;
-    const holder = parts.find((part) => part.type === "reasoning" || part.type === "call");
-    if (holder) holder.replay = { ...holder.replay, ...replay };
-  }
+function saysOrCalls(part: StreamedPart): boolean {
+  return part.type === "call" || (part.type === "text" && /\S/.test(part.text));
 }

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { assistant, call, LOOKUP, MODEL_ID, provider, results, user } from "../testing.ts";
 import { RequestWriter } from "./request.ts";
 
-const newWriter = () => new RequestWriter({ id: MODEL_ID, name: "gpt-test" }, new Set());
+const newWriter = () =>
+  new RequestWriter({ id: MODEL_ID, name: "gpt-test", baseUrl: "" }, new Set());
 const written = (request) =>
   JSON.parse(newWriter().write({ system: "", tools: [], messages: [], ...request }));
 const history = (...messages) => written({ messages }).messages;
@@ -55,7 +56,7 @@ test.for(["", '{"word":', "[1]"])("the arguments %j go back as an empty object",
 
 test("a name that no tool can have goes back in a form that providers accept", () => {
   const [entry] = history(assistant([{ ...call("a"), name: `multi.tool ${"x".repeat(70)}` }]));
-  expect(entry.tool_calls[0].function.name).toBe(`multi_tool_${"x".repeat(53)}`);
+  expect(entry.tool_calls[0].function.name).toMatch(/^multi_tool_x{43}_[A-Za-z0-9]{9}$/);
 });
 
 test("a model gets its own call ids back unchanged", () => {

@@ -1,58 +1,53 @@
 // Writes a request's body as text, from pieces that are each serialised once. What changes least
 // comes first, so a request begins with the same bytes as the one before it.
-import type { ChatCompletionFunctionTool } from "openai/resources/chat/completions";
-import type { JsonObject } from "../json.ts";
-import type { ModelRequest, ToolSpec } from "../model.ts";
+import type { ModelRequest } from "../model.ts";
+import { type Attachments, NO_ATTACHMENTS } from "./attachments.ts";
+import { chatFormat } from "./chat/format.ts";
+import type { WireFormat } from "./format.ts";
 import { HistoryWriter } from "./history.ts";
-import type { Quirks } from "./quirks.ts";
-
-/** OpenAI refuses a request with more. */
-const MAX_TOOLS = 128;
-
-const writtenTools = new WeakMap<ToolSpec, string>();
+import { cacheKeyOf, markLastEntry } from "./prompt-cache.ts";
+import { formatOf, type Quirks } from "./quirks.ts";
+import type { ModelOptions } from "./settings.ts";
+import { ToolWriter } from "./tools.ts";
+import { isAtOpenAi, needsCacheMarks, needsPlainSchemas } from "./vendors.ts";
 
 export class RequestWriter {
   readonly quirks: Quirks;
-  readonly #head: string;
+  readonly format: WireFormat;
+  readonly tools: ToolWriter;
+  readonly #heads: { withTools: string; withoutTools: string };
   readonly #history: HistoryWriter;
+  readonly #marksCache: boolean;
+  readonly #namesCache: boolean;
 
-  constructor(model: { id: string; name: string }, quirks: Quirks) {
+  constructor(model: ModelOptions, quirks: Quirks) {
+    const format = formatOf(model, quirks);
+    const head = (hasTools: boolean): string => {
+      const fields = { ...format.fields(model, quirks, hasTools), ...model.extraBody };
+      return JSON.stringify({ model: model.name, stream: true, ...fields }).slice(0, -1);
+    };
     this.quirks = quirks;
-    const usage = quirks.has("refusesUsageOption")
-      ? ""
-      : `,"stream_options":{"include_usage":true}`;
-    this.#head = `{"model":${JSON.stringify(model.name)},"stream":true${usage}`;
-    this.#history = new HistoryWriter(model.id, quirks);
+    this.format = format;
+    this.tools = new ToolWriter(format, needsPlainSchemas(model));
+    this.#heads = { withTools: head(true), withoutTools: head(false) };
+    this.#history = new HistoryWriter(model.id, format, quirks);
+    this.#marksCache = format === chatFormat && needsCacheMarks(model);
+    this.#namesCache = isAtOpenAi(model) && !model.extraBody?.["prompt_cache_key"];
   }
 
-  write({ system, tools, messages }: ModelRequest): string {
-    const history = this.#history.write(messages);
-    const entries = system
-      ? JSON.stringify({ role: "system", content: system.toWellFormed() }) + history
-      : history.slice(1);
-    return `${this.#head}${this.#toolFields(tools)},"messages":[${entries}]}`;
-  }
+  write(request: ModelRequest, attachments: Attachments = NO_ATTACHMENTS): string {
+    const { json: tools } = this.tools.offer(request.tools);
+    let head = tools ? `${this.#heads.withTools},"tools":[${tools}]` : this.#heads.withoutTools;
+    if (this.#namesCache) head += `,"prompt_cache_key":"${cacheKeyOf(request)}"`;
 
-  #toolFields(tools: readonly ToolSpec[]): string {
-    if (tools.length === 0) return this.quirks.has("needsToolList") ? `,"tools":[]` : "";
-    const effort = this.quirks.has("toolsNeedReasoningOff") ? `,"reasoning_effort":"none"` : "";
-    return `${effort},"tools":[${tools.slice(0, MAX_TOOLS).map(writeTool).join(",")}]`;
+    let system = request.system && JSON.stringify(systemEntry(request.system));
+    let history = this.#history.write(request, attachments);
+    if (this.#marksCache) [system, history] = [markLastEntry(system), markLastEntry(history)];
+    const entries = system ? system + history : history.slice(1);
+    return `${head},"${this.format.listField}":[${entries}]}`;
   }
 }
 
-function writeTool(tool: ToolSpec): string {
-  let json = writtenTools.get(tool);
-  if (json === undefined) {
-    const entry: ChatCompletionFunctionTool = {
-      type: "function",
-      function: {
-        name: tool.name,
-        description: tool.description.toWellFormed(),
-        parameters: tool.parameters as JsonObject,
-      },
-    };
-    json = JSON.stringify(entry);
-    writtenTools.set(tool, json);
-  }
-  return json;
+function systemEntry(system: string): object {
+  return { role: "system", content: system.toWellFormed() };
 }

@@ -3,7 +3,9 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { appendDelta, ModelError, textOf } from "../index.ts";
 import { chunk, failureOf, provider, replyTo, streams } from "../testing.ts";
+import { chatFormat } from "./chat/format.ts";
 import { ReplyBuilder } from "./reply.ts";
+import { responsesFormat } from "./responses/format.ts";
 import { StreamReader } from "./stream.ts";
 
 const HI = sseEvent(chunk({ content: "Hi" }));
@@ -11,12 +13,16 @@ const STOP = sseEvent(chunk({}, "stop"));
 const DONE = sseEvent("[DONE]");
 
 /** Reads pieces of a body without a server, for properties that need many runs. */
-function read(pieces, onDelta) {
+function read(pieces, onDelta, format = chatFormat) {
   const reply = new ReplyBuilder({ messages: [], signal: new AbortController().signal, onDelta });
-  const reader = new StreamReader(reply);
+  const reader = new StreamReader(reply, format.read(reply));
   for (const piece of pieces) reader.read(piece);
   reader.end();
-  return reply.finish(0, { baseUrl: "http://provider.invalid", apiKey: null });
+  return reply.finish(
+    0,
+    { baseUrl: "http://provider.invalid", apiKey: null },
+    { names: new Map() },
+  );
 }
 
 function slices(text, size) {
@@ -93,15 +99,27 @@ describe("framing", () => {
     });
     const usage = fields({ prompt_tokens: anyOf(fc.double()), prompt_tokens_details: text });
     const chunks = fc.array(fc.record({ choices: list({ delta, usage }), usage }));
-    const property = fc.property(chunks, (sent) => {
+    const kinds = "output_text.delta function_call_arguments.delta output_item.done completed";
+    const item = fields({
+      type: fc.constantFrom("message", "reasoning", "function_call"),
+      name: text,
+      content: list({ text }),
+    });
+    const type = fc.constantFrom(...kinds.split(" ").map((kind) => `response.${kind}`));
+    const events = fc.array(fc.record({ type, delta: text, item, response: fields({ usage }) }));
+    const stream = fc.oneof(
+      chunks.map((sent) => [sent, chatFormat]),
+      events.map((sent) => [sent, responsesFormat]),
+    );
+    const property = fc.property(stream, ([sent, format]) => {
       try {
-        const reply = read([...sent.map(sseEvent), DONE], () => {});
+        const reply = read([...sent.map(sseEvent), DONE], () => {}, format);
         return Number.isSafeInteger(reply.usage.inputTokens) && reply.parts.length > 0;
       } catch (error) {
         return error instanceof ModelError;
       }
     });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 

@@ -14,6 +14,7 @@ const MAX_PRELUDE_LENGTH = 64_000;
 
 export class StreamReader implements BodyReader {
   readonly #reply: ReplyBuilder;
+  readonly #add: (event: JsonObject) => void;
   readonly #parser = createParser({
     maxBufferSize: MAX_EVENT_LENGTH,
     onEvent: ({ event, data }) => this.#onEvent(event, data),
@@ -24,11 +25,11 @@ export class StreamReader implements BodyReader {
   });
   /** The body up to its first event, in case it turns out to be no event stream. */
   #prelude: string | undefined = "";
-  #done = false;
   #ended = false;
 
-  constructor(reply: ReplyBuilder) {
+  constructor(reply: ReplyBuilder, add: (event: JsonObject) => void) {
     this.#reply = reply;
+    this.#add = add;
   }
 
   read(text: string): "waiting" | "progress" | "done" {
@@ -37,17 +38,17 @@ export class StreamReader implements BodyReader {
     }
     const sizeBefore = this.#reply.size;
     this.#parser.feed(text);
-    if (this.#done) return "done";
+    if (this.#reply.isOver) return "done";
     return this.#reply.size > sizeBefore ? "progress" : "waiting";
   }
 
   /** Throws unless the stream had a finish reason or its last event. */
   end(): void {
-    if (this.#done) return;
+    if (this.#reply.isOver) return;
     this.#ended = true;
     // Some servers leave out the blank line after their last event.
     this.#parser.feed("\n\n");
-    if (this.#done || this.#reply.reason) return;
+    if (this.#reply.isOver || this.#reply.reason) return;
 
     const body = this.#prelude?.trim() ?? "";
     if (/^[<[{]/.test(body)) throw notAStream(body);
@@ -57,14 +58,14 @@ export class StreamReader implements BodyReader {
 
   #onEvent(event: string | undefined, data: string): void {
     this.#prelude = undefined;
-    if (this.#done) return;
+    if (this.#reply.isOver) return;
     if (data.startsWith("[DONE]")) {
-      this.#done = true;
+      this.#reply.isOver = true;
       return;
     }
     const chunk = parseJson(data);
     if (event === "error" || holdsError(chunk)) throw failureIn(chunk, data);
-    if (isObject(chunk)) return this.#reply.add(chunk);
+    if (isObject(chunk)) return this.#add(chunk);
     // Skipping an event could lose words unseen. One that a dropped link broke off is a cut-off.
     if (data.trim() === "" || event === "ping" || this.#ended) return;
     const message = "The provider sent an event that is not a JSON object.";

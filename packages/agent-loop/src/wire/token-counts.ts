@@ -12,10 +12,10 @@ function count(value: unknown): number {
 
 /** Undefined for a report with no counts, which some servers send with every chunk. */
 export function readUsage(report: JsonObject): Usage | undefined {
-  const inputTokens = count(report["prompt_tokens"]);
-  const outputTokens = count(report["completion_tokens"]);
+  const inputTokens = count(report["prompt_tokens"] ?? report["input_tokens"]);
+  const outputTokens = count(report["completion_tokens"] ?? report["output_tokens"]);
   if (inputTokens + outputTokens === 0) return undefined;
-  const details = report["prompt_tokens_details"];
+  const details = report["prompt_tokens_details"] ?? report["input_tokens_details"];
   const cachedTokens =
     count(isObject(details) && details["cached_tokens"]) ||
     count(report["prompt_cache_hit_tokens"]) ||

@@ -1,15 +1,19 @@
 // Every model of the installation, ready to be called.
 import {
-  chatCompletionsModel,
+  type Adaptation,
   type Deadlines,
   type Embedder,
+  type Endpoint,
   type Model,
   providerEmbedder,
+  providerModel,
 } from "@cadre/agent-loop";
 import { badInput, Refusal } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
+import { LRUCache } from "lru-cache";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
 import { AiSettings, Provider } from "./entities.ts";
+import { settingsOf } from "./model-settings.ts";
 import { rehearsalModel } from "./rehearsal.ts";
 
 export const AI_IS_OFF = "An admin has switched AI off.";
@@ -51,6 +55,23 @@ export function apiKeyOf({ vault }: Platform, { id, name, sealedApiKey }: Provid
 /** How long a provider may keep silent. Unset, the wire's own defaults hold. */
 export const modelSettings = perPlatform((): { deadlines?: Deadlines } => ({}));
 
+const CACHED_CLIENTS = 200;
+
+/** They outlive a catalogue, so that a change elsewhere does not cost them what they have learnt. */
+const clients = perPlatform(
+  () => new LRUCache<string, ReturnType<typeof providerModel>>({ max: CACHED_CLIENTS }),
+);
+
+function clientKey(provider: Provider, name: string): string {
+  const { id, baseUrl, sealedApiKey } = provider;
+  return JSON.stringify([id, name, baseUrl, sealedApiKey, settingsOf(provider, name)]);
+}
+
+/** What this server has learnt from calling the model. */
+export function adaptationsOf(platform: Platform, provider: Provider, name: string): Adaptation[] {
+  return clients(platform).peek(clientKey(provider, name))?.adaptations() ?? [];
+}
+
 export class ModelCatalogue {
   readonly enabled: boolean;
   readonly skillExpansion: boolean;
@@ -63,7 +84,7 @@ export class ModelCatalogue {
   readonly models: ReadonlyMap<string, ModelView>;
   readonly #platform: Platform;
   readonly #providers: ReadonlyMap<string, Provider>;
-  readonly #clients = new Map<string, Model>();
+  readonly #connected = new Map<string, Model>();
 
   constructor(platform: Platform, providers: Provider[], settings: AiSettings) {
     this.#platform = platform;
@@ -83,10 +104,8 @@ export class ModelCatalogue {
     const provider = this.#providers.get(providerId)!;
     return {
       id,
-      embed: async (texts, signal) => {
-        const endpoint = { baseUrl: provider.baseUrl!, apiKey: apiKeyOf(this.#platform, provider) };
-        return providerEmbedder({ ...endpoint, id, name }).embed(texts, signal);
-      },
+      embed: async (texts, signal) =>
+        providerEmbedder({ ...this.#endpointOf(provider), id, name }).embed(texts, signal),
     };
   }
 
@@ -124,19 +143,40 @@ export class ModelCatalogue {
     if (!this.enabled) throw new Refusal("UNAVAILABLE", AI_IS_OFF);
   }
 
-  connect({ id, name }: ModelView): Model {
+  connect(view: ModelView): Model {
     this.requireEnabled();
-    let client = this.#clients.get(id);
-    if (!client) {
-      const provider = this.#providers.get(split(id)[0])!;
-      const { baseUrl } = provider;
-      const apiKey = apiKeyOf(this.#platform, provider);
-      client = baseUrl
-        ? chatCompletionsModel({ id, name, baseUrl, apiKey, ...modelSettings(this.#platform) })
-        : rehearsalModel(id);
-      this.#clients.set(id, client);
+    let model = this.#connected.get(view.id);
+    if (!model) {
+      model = view.rehearsal ? rehearsalModel(view.id) : this.#withFallback(this.#clientOf(view));
+      this.#connected.set(view.id, model);
     }
+    return model;
+  }
+
+  #withFallback(client: Model): Model {
+    const { fallbackModel } = this;
+    if (!fallbackModel || fallbackModel.id === client.id) return client;
+    return { ...client, fallback: () => this.connect(fallbackModel) };
+  }
+
+  #clientOf({ id, name }: ModelView): Model {
+    const provider = this.#providers.get(split(id)[0])!;
+    const key = clientKey(provider, name);
+    const client =
+      clients(this.#platform).get(key) ??
+      providerModel({
+        ...settingsOf(provider, name),
+        ...this.#endpointOf(provider),
+        ...modelSettings(this.#platform),
+        id,
+        name,
+      });
+    clients(this.#platform).set(key, client);
     return client;
+  }
+
+  #endpointOf(provider: Provider): Endpoint {
+    return { baseUrl: provider.baseUrl!, apiKey: apiKeyOf(this.#platform, provider) };
   }
 }
 

@@ -1,18 +1,24 @@
 // Trying an endpoint before it is saved. Admins configure these addresses, so they are trusted.
-import { chatCompletionsModel, type Endpoint, listModels, ModelError } from "@cadre/agent-loop";
+import {
+  type Adaptation,
+  type Endpoint,
+  listModels,
+  ModelError,
+  providerModel,
+} from "@cadre/agent-loop";
 import { badInput, notFound, Refusal } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { type Static, Type } from "typebox";
 import { type Call, Id, Input, isId, Line, operation, OrNull } from "../platform/index.ts";
 import { apiKeyOf, modelCatalogue } from "./catalogue.ts";
 import { Provider } from "./entities.ts";
+import { ModelName, settingsOf } from "./model-settings.ts";
 
 const LISTING_TIMEOUT_MS = 20_000;
 const TEST_DEADLINES = { firstTokenMs: 60_000, idleMs: 30_000 };
 const TEST_TIMEOUT_MS = 90_000;
 
 export const BaseUrl = Line(2_000);
-export const ModelName = Line(200);
 export const ApiKey = Type.Optional(
   OrNull(
     Type.String({
@@ -38,7 +44,7 @@ export function normalizeBaseUrl(text: string): string {
   if (url.username || url.password || url.search || url.hash) {
     throw badInput("baseUrl", "baseUrl must hold no password, ? or #. Put the key in apiKey.");
   }
-  return url.origin + url.pathname.replace(/(\/chat\/completions)?\/*$/, "");
+  return url.origin + url.pathname.replace(/(\/chat\/completions|\/responses)?\/*$/, "");
 }
 
 /** A stored key goes only to the origin that it was entered for. */
@@ -86,6 +92,7 @@ export interface ConnectionTest {
   calledTool: boolean;
   milliseconds: number;
   problem: string | null;
+  adaptations: Adaptation[];
 }
 
 const TEST_TOOL = {
@@ -104,9 +111,24 @@ export const testProvider = operation({
   async run({ model: name, ...input }, call): Promise<ConnectionTest> {
     (await modelCatalogue(call.platform)).requireEnabled();
     const endpoint = await endpointFrom(input, call);
-    const model = chatCompletionsModel({ ...endpoint, id: name, name, deadlines: TEST_DEADLINES });
+    const provider = input.providerId && (await requireProvider(call.em, input.providerId));
+    const settings = provider ? settingsOf(provider, name) : undefined;
+    const model = providerModel({
+      ...settings,
+      ...endpoint,
+      id: name,
+      name,
+      deadlines: TEST_DEADLINES,
+    });
     const signal = AbortSignal.timeout(TEST_TIMEOUT_MS);
     const start = Date.now();
+    const outcome = (answered: boolean, problem: string | null): ConnectionTest => ({
+      answered,
+      calledTool: problem === null,
+      milliseconds: Date.now() - start,
+      problem,
+      adaptations: model.adaptations(),
+    });
     try {
       const { parts } = await model.reply({
         system: "You are being tested.",
@@ -116,11 +138,9 @@ export const testProvider = operation({
         onDelta: () => {},
       });
       const calledTool = parts.some((part) => part.type === "call" && part.name === TEST_TOOL.name);
-      const problem = calledTool ? null : NO_TOOL_CALL;
-      return { answered: true, calledTool, milliseconds: Date.now() - start, problem };
+      return outcome(true, calledTool ? null : NO_TOOL_CALL);
     } catch (error) {
-      const problem = problemOf(error, signal);
-      return { answered: false, calledTool: false, milliseconds: Date.now() - start, problem };
+      return outcome(false, problemOf(error, signal));
     }
   },
 });

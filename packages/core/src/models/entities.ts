@@ -1,3 +1,4 @@
+import type { ModelSettings } from "@cadre/agent-loop";
 import { defineEntity, type InferEntity, p } from "@mikro-orm/core";
 import { idColumn } from "../platform/index.ts";
 
@@ -15,6 +16,8 @@ export const Provider = defineEntity({
     baseUrl: p.text().nullable(),
     sealedApiKey: p.text().nullable(),
     models: p.json<string[]>(),
+    /** Only of models that have any. */
+    settings: p.json<(ModelSettings & { model: string })[]>(),
   },
 });
 export type Provider = InferEntity<typeof Provider>;

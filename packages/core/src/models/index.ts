@@ -8,6 +8,7 @@ export {
 } from "./catalogue.ts";
 export { type ConnectionTest, listProviderModels, testProvider } from "./endpoints.ts";
 export { MODEL_ENTITIES } from "./entities.ts";
+export type { NamedSettings } from "./model-settings.ts";
 export * from "./presets.ts";
 export * from "./providers.ts";
 export {

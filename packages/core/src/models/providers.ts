@@ -1,3 +1,4 @@
+import type { Adaptation } from "@cadre/agent-loop";
 import { Refusal } from "@cadre/rules";
 import { Type } from "typebox";
 import {
@@ -9,31 +10,36 @@ import {
   OrNull,
   SlashlessName,
 } from "../platform/index.ts";
-import { modelsOf } from "./catalogue.ts";
-import {
-  ApiKey,
-  BaseUrl,
-  keyMayGoTo,
-  ModelName,
-  normalizeBaseUrl,
-  requireProvider,
-} from "./endpoints.ts";
+import { adaptationsOf, modelsOf } from "./catalogue.ts";
+import { ApiKey, BaseUrl, keyMayGoTo, normalizeBaseUrl, requireProvider } from "./endpoints.ts";
 import { Provider, UNIQUE_NAME } from "./entities.ts";
+import { changeSettings, ModelName, ModelSettingsInput } from "./model-settings.ts";
 import { keepSettingsValid, lockSettings } from "./settings.ts";
 
+const MAX_MODELS = 2_000;
+
 const ProviderName = SlashlessName(64);
-const ModelNames = Type.Array(ModelName, { maxItems: 2_000, isLimit: true });
+const ModelNames = Type.Array(ModelName, { maxItems: MAX_MODELS, isLimit: true });
 const NAME_TAKEN = {
   [UNIQUE_NAME]: { field: "name", message: "A provider already has this name." },
 };
 
-export interface ProviderView extends Pick<Provider, "id" | "name" | "baseUrl" | "models"> {
+export interface ProviderView extends Pick<
+  Provider,
+  "id" | "name" | "baseUrl" | "models" | "settings"
+> {
   hasApiKey: boolean;
   rehearsal: boolean;
+  adaptations: { model: string; kind: Adaptation }[];
 }
 
-function viewOf({ id, name, baseUrl, models, sealedApiKey }: Provider): ProviderView {
-  return { id, name, baseUrl, models, hasApiKey: Boolean(sealedApiKey), rehearsal: !baseUrl };
+function viewOf({ platform }: Call, provider: Provider): ProviderView {
+  const { id, name, baseUrl, models, settings, sealedApiKey } = provider;
+  const adaptations = models.flatMap((model) =>
+    adaptationsOf(platform, provider, model).map((kind) => ({ model, kind })),
+  );
+  const hasApiKey = Boolean(sealedApiKey);
+  return { id, name, baseUrl, models, settings, adaptations, hasApiKey, rehearsal: !baseUrl };
 }
 
 function named(name: string): Pick<Provider, "name" | "nameKey"> {
@@ -59,9 +65,9 @@ export const listProviders = operation({
   input: Input({}),
   permission: "model:manage",
   effect: "read",
-  async run(_input, { em }) {
-    const providers = await em.findAll(Provider, { orderBy: { id: "asc" } });
-    return providers.map(viewOf);
+  async run(_input, call) {
+    const providers = await call.em.findAll(Provider, { orderBy: { id: "asc" } });
+    return providers.map((provider) => viewOf(call, provider));
   },
 });
 
@@ -86,10 +92,11 @@ export const createProvider = operation({
       baseUrl: normalizeBaseUrl(baseUrl),
       sealedApiKey: seal(call, id, apiKey),
       models: distinct(models ?? []),
+      settings: [],
     });
     await keepSettingsValid(call.em, settings, [], modelsOf(provider));
     call.subject = { id, name: provider.name };
-    return viewOf(provider);
+    return viewOf(call, provider);
   },
 });
 
@@ -101,6 +108,9 @@ export const updateProvider = operation({
     baseUrl: Type.Optional(BaseUrl),
     apiKey: ApiKey,
     models: Type.Optional(ModelNames),
+    settings: Type.Optional(
+      Type.Array(ModelSettingsInput, { maxItems: MAX_MODELS, isLimit: true }),
+    ),
   }),
   permission: "model:manage",
   effect: "write",
@@ -119,10 +129,11 @@ export const updateProvider = operation({
     }
     if (changes.apiKey !== undefined) provider.sealedApiKey = seal(call, id, changes.apiKey);
     if (changes.models) provider.models = distinct(changes.models);
+    changeSettings(provider, changes.settings ?? []);
 
     await keepSettingsValid(call.em, settings, modelsBefore, modelsOf(provider));
     call.subject = { id, name: provider.name, fields: Object.keys(changes) };
-    return viewOf(provider);
+    return viewOf(call, provider);
   },
 });
 

@@ -13,8 +13,13 @@ import {
 import { invoke } from "@cadre/core/platform";
 import { builder, calling } from "../builder.ts";
 import { ID_ARGS } from "../connections.ts";
-
-const MANAGES_MODELS = { needs: "model:manage" } as const;
+import {
+  AdaptationKind,
+  MANAGES_MODELS,
+  ModelAdaptation,
+  ModelSettings,
+  ModelSettingsInput,
+} from "./model-settings.ts";
 
 const Provider = builder.objectRef<ProviderView>("Provider").implement({
   description: "An OpenAI-compatible endpoint. Its key is never returned.",
@@ -28,6 +33,14 @@ const Provider = builder.objectRef<ProviderView>("Provider").implement({
       description: "The built-in provider that is not an AI. It cannot be changed or deleted.",
     }),
     models: t.exposeStringList("models"),
+    settings: t.expose("settings", {
+      type: [ModelSettings],
+      description: "Of models that have any.",
+    }),
+    adaptations: t.expose("adaptations", {
+      type: [ModelAdaptation],
+      description: "What this server has learnt from the provider's refusals since it started.",
+    }),
   }),
 });
 
@@ -47,6 +60,7 @@ const ConnectionTest = builder.objectRef<ConnectionTestView>("ConnectionTest").i
     calledTool: t.exposeBoolean("calledTool"),
     milliseconds: t.exposeInt("milliseconds"),
     problem: t.exposeString("problem", { nullable: true, description: "Null when all went well." }),
+    adaptations: t.expose("adaptations", { type: [AdaptationKind] }),
   }),
 });
 
@@ -69,6 +83,7 @@ const UpdateProviderInput = builder.inputType("UpdateProviderInput", {
     baseUrl: t.string({ description: "Moving to another origin erases the stored key." }),
     apiKey: t.string({ description: "Null erases it." }),
     models: t.stringList(),
+    settings: t.field({ type: [ModelSettingsInput], description: "Other models keep theirs." }),
   }),
 });
 
@@ -115,7 +130,8 @@ builder.mutationFields((t) => ({
   }),
   testProvider: t.field({
     type: ConnectionTest,
-    description: "Asks a model to call a tool. Nothing is stored.",
+    description:
+      "Asks a model to call a tool. With a providerId, its settings hold. Nothing is stored.",
     args: {
       endpoint: t.arg({ type: EndpointInput, required: true }),
       model: t.arg.string({ required: true }),

@@ -5,10 +5,11 @@ export const MODELS = `
     name_key text not null constraint providers_name unique,
     base_url text,
     sealed_api_key text,
-    models jsonb not null
+    models jsonb not null,
+    settings jsonb not null
   );
-  insert into providers (id, name, name_key, models)
-  values ('00000000-0000-7000-8000-0000000000c1', 'Rehearsal', 'rehearsal', '["rehearsal"]');
+  insert into providers (id, name, name_key, models, settings)
+  values ('00000000-0000-7000-8000-0000000000c1', 'Rehearsal', 'rehearsal', '["rehearsal"]', '[]');
 
   create table ai_settings (
     id boolean primary key,

@@ -1,8 +1,17 @@
 import { calls, held } from "@cadre/testkit/model-server";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { assistant, call, chunk, failureOf, provider, replyTo, streams, user } from "../testing.ts";
-import { CallCollector } from "./calls.ts";
+import {
+  assistant,
+  call,
+  chunk,
+  failureOf,
+  provider,
+  replyTo,
+  streams,
+  user,
+} from "../../testing.ts";
+import { CallCollector } from "../calls.ts";
 
 const MINTED = expect.stringMatching(/^[A-Za-z0-9]{9}$/);
 

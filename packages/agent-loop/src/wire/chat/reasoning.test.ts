@@ -1,8 +1,8 @@
 import { says } from "@cadre/testkit/model-server";
 import { describe, expect, test } from "vitest";
-import { appendDelta } from "../parts.ts";
-import { assistant, chunk, provider, replyTo, streams, user } from "../testing.ts";
-import { ThinkSplitter } from "./think-tags.ts";
+import { appendDelta } from "../../parts.ts";
+import { assistant, chunk, provider, replyTo, streams, user } from "../../testing.ts";
+import { ThinkSplitter } from "../think-tags.ts";
 
 const CALL = { index: 0, id: "a", function: { name: "lookup", arguments: "{}" } };
 

@@ -1,4 +1,4 @@
-import { type JsonObject, stringOf } from "../json.ts";
+import { type JsonObject, stringOf } from "../../json.ts";
 
 /** The field that holds each streamed kind's words. Encrypted entries arrive whole. */
 const WORDS = new Map<unknown, string>([
