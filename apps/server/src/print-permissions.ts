@@ -3,8 +3,8 @@ import { writeFileSync } from "node:fs";
 import {
   ALL_PERMISSIONS,
   BUILT_IN_ROLES,
-  CONTENT_FIELDS,
   FIELD_PERMISSIONS,
+  grantableFields,
   type Permission,
   PERMISSIONS,
   SHAREABLE_KINDS,
@@ -31,7 +31,7 @@ function permissionsReference(): string {
     "<!-- Written by `npm run generate` from packages/rules. Do not edit. -->",
     "# Permissions",
     "A role is a named set of permissions, and a person holds those of all their roles. A " +
-      "permission on skills or agents counts only where [sharing](sharing.md) also allows it. " +
+      "permission on skills, agents or servers counts only where [sharing](sharing.md) also allows it. " +
       "The web app's Chat view needs both `chat:use` and `agent:read`.",
     "## Built-in roles",
     table(
@@ -46,7 +46,7 @@ function permissionsReference(): string {
     "## Fields to which an edit grant can be narrowed",
     table(
       ["Kind", "Fields"],
-      SHAREABLE_KINDS.map((kind) => [kind, fieldsOf(CONTENT_FIELDS[kind]).join(", ")]),
+      SHAREABLE_KINDS.map((kind) => [kind, fieldsOf(grantableFields(kind)).join(", ")]),
     ),
   ];
   return `${sections.join("\n\n")}\n`;

@@ -1,7 +1,7 @@
 // The policy on a row: what one person may do with one shareable thing.
 import type { Permission, Person, Principal } from "./permissions.ts";
 
-export const SHAREABLE_KINDS = ["skill", "agent"] as const;
+export const SHAREABLE_KINDS = ["skill", "agent", "mcpServer"] as const;
 export const VISIBILITIES = ["PRIVATE", "SHARED", "PUBLIC"] as const;
 export const ACCESS_LEVELS = ["USE", "EDIT", "MANAGE"] as const;
 
@@ -10,7 +10,11 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
 /** Whoever may use a skill can have it rendered anyway; an agent's prompt is for its editors. */
-const READS_CONTENT: Record<ShareableKind, AccessLevel> = { skill: "USE", agent: "EDIT" };
+const READS_CONTENT: Record<ShareableKind, AccessLevel> = {
+  skill: "USE",
+  agent: "EDIT",
+  mcpServer: "EDIT",
+};
 
 export interface GrantFacts {
   principalId: string;
@@ -28,6 +32,8 @@ export interface ShareFacts {
   visibility: Visibility;
   /** At least those that reach the person in question. A private thing has none. */
   grants: readonly GrantFacts[];
+  /** A tool server's. One that runs a command is controlled only by those who may run commands. */
+  transport?: string | null;
 }
 
 export interface Abilities {
@@ -60,8 +66,9 @@ export function comesWithAll(person: Principal, thing: ShareFacts): boolean {
 }
 
 export function abilities(person: Person, thing: ShareFacts): Abilities {
+  const mayControl = thing.transport !== "STDIO" || person.permissions.has("mcpServer:command");
   const holds = (verb: "create" | "update" | "share" | "publish" | "delete"): boolean =>
-    person.permissions.has(`${thing.kind}:${verb}`);
+    mayControl && person.permissions.has(`${thing.kind}:${verb}`);
   const manages = may(person, "MANAGE", thing);
   const owned = Boolean(thing.ownerId);
   return {

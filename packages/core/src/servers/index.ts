@@ -1,5 +1,10 @@
-import type { Platform } from "../platform/index.ts";
-
-export const SERVER_ENTITIES = [];
-
-export function installServers(_platform: Platform): void {}
+export * from "./authorization.ts";
+export { connectServer, disconnectServer, mayConnect, refreshServer } from "./connecting.ts";
+export * from "./entities.ts";
+export * from "./install.ts";
+export { describeApi } from "./openapi.ts";
+export { createServer, updateServer } from "./servers.ts";
+export { sessions } from "./sessions.ts";
+export * from "./snippet-import.ts";
+export { upkeep } from "./upkeep.ts";
+export * from "./views.ts";

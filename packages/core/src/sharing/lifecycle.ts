@@ -4,7 +4,7 @@ import { Type } from "typebox";
 import { type Call, Id, Input, operation } from "../platform/index.ts";
 import { type Shareable, UNIQUE_NAME } from "./entities.ts";
 import { kindOf, requireReadable } from "./kinds.ts";
-import { ANY_KIND, type Locked, lockFor, subjectOf } from "./reading.ts";
+import { ANY_KIND, type Locked, lockFor, nounOf, subjectOf } from "./reading.ts";
 
 export const ResourceInput = Input({ resourceId: Id });
 
@@ -82,7 +82,8 @@ export const deleteForGood = operation({
   raises: "access",
   async run({ resourceId }, call) {
     const { row } = await lockSubject("delete", call, resourceId);
-    if (!row.trashedAt) throw new Refusal("CONFLICT", `Move this ${row.kind} to the trash first.`);
+    if (!row.trashedAt)
+      throw new Refusal("CONFLICT", `Move this ${nounOf(row.kind)} to the trash first.`);
     call.em.remove(row);
     return true;
   },

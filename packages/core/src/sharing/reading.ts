@@ -40,11 +40,16 @@ export interface Viewing {
 }
 
 export interface Kind<Thing extends Shareable> {
-  noun: ShareableKind | "skill or agent";
+  noun: ShareableKind | "skill, agent or server";
   entity: EntityName<Thing>;
 }
 
-export const ANY_KIND: Kind<Shareable> = { noun: "skill or agent", entity: Shareable };
+export const ANY_KIND: Kind<Shareable> = { noun: "skill, agent or server", entity: Shareable };
+
+/** What a message calls it. */
+export function nounOf(kind: Kind<Shareable>["noun"]): string {
+  return kind === "mcpServer" ? "server" : kind;
+}
 
 export function nameKeyOf(name: string): string {
   return name.trim().normalize("NFKC").toLowerCase();
@@ -81,7 +86,7 @@ export async function requireSeen<Thing extends Shareable>(
   id: string,
 ): Promise<Seen<Thing>> {
   const [seen] = await findSeen(viewing, kind, [id]);
-  if (!seen) throw notFound(kind.noun);
+  if (!seen) throw notFound(nounOf(kind.noun));
   return seen;
 }
 
@@ -102,7 +107,8 @@ const DEEDS: Record<keyof Abilities, string> = {
 };
 
 export function requireAbility({ can, kind }: Seen, ability: keyof Abilities): void {
-  if (!can[ability]) throw new Refusal("FORBIDDEN", `You may not ${DEEDS[ability]} this ${kind}.`);
+  if (!can[ability])
+    throw new Refusal("FORBIDDEN", `You may not ${DEEDS[ability]} this ${nounOf(kind)}.`);
 }
 
 export function subjectOf({ id, name }: Shareable, more: Subject = {}): Subject {
@@ -117,7 +123,10 @@ export function requireLevel(
 ): void {
   if (may(actor, level, thing)) return;
   const need = level === "EDIT" ? "edit" : "manage";
-  throw new Refusal("FORBIDDEN", `Only those who may ${need} this ${thing.kind} can ${deed}.`);
+  throw new Refusal(
+    "FORBIDDEN",
+    `Only those who may ${need} this ${nounOf(thing.kind)} can ${deed}.`,
+  );
 }
 
 /** Waits for the row's lock, and only then reads the row and its grants. */
@@ -130,7 +139,7 @@ export async function lockFor<Thing extends Shareable>(
   const lock = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true };
   const row = isId(id) && (await call.em.findOne(entity, { id } as FilterQuery<Thing>, lock));
   const [before] = row ? await see<Thing>(call, [row]) : [];
-  if (!row || !before) throw notFound(noun);
+  if (!row || !before) throw notFound(nounOf(noun));
   call.subject = subjectOf(row);
   requireAbility(before, ability);
   return { row, seen: () => ({ ...before, ...row }) };

@@ -4,8 +4,9 @@ import {
   badInput,
   type Conflict,
   FIELD_PERMISSIONS,
+  MANAGER_FIELDS,
+  OWNER_FIELDS,
   Refusal,
-  RULE_FIELDS,
   VISIBILITIES,
   type Visibility,
 } from "@cadre/rules";
@@ -15,7 +16,15 @@ import { type Call, Id, type Json, OneOf, OrNull } from "../platform/index.ts";
 import { Revision, Shareable, UNIQUE_NAME } from "./entities.ts";
 import type { EditableKind, Named } from "./kinds.ts";
 import { usableBy } from "./reach.ts";
-import { asSeenBy, type Locked, lockFor, nameKeyOf, type Seen, subjectOf } from "./reading.ts";
+import {
+  asSeenBy,
+  type Locked,
+  lockFor,
+  nameKeyOf,
+  nounOf,
+  type Seen,
+  subjectOf,
+} from "./reading.ts";
 
 export const NewVisibility = Type.Optional(OrNull(OneOf(VISIBILITIES)));
 
@@ -67,7 +76,7 @@ export async function createShareables<Thing extends Shareable, Content extends 
   const { em, actor } = call;
   const sharing = { kind: kind.noun, ownerId: actor.id, visibility: visibility ?? "PRIVATE" };
   if (visibility === "PUBLIC" && !abilities(actor, { ...sharing, grants: [] }).publish) {
-    const message = `Making a ${kind.noun} public needs the permission ${kind.noun}:publish.`;
+    const message = `Making a ${nounOf(kind.noun)} public needs the permission ${kind.noun}:publish.`;
     throw new Refusal("FORBIDDEN", message, { field: "visibility" });
   }
   const rows = columnsOfEach.map((columns) => {
@@ -95,12 +104,13 @@ export async function beginEdit<Thing extends Shareable, Content extends Named>(
   const locked = await lockFor("edit", call, kind, id);
   const { revision, trashedAt } = locked.row;
   if (trashedAt)
-    throw new Refusal("CONFLICT", `This ${kind.noun} is in the trash. Restore it first.`);
+    throw new Refusal("CONFLICT", `This ${nounOf(kind.noun)} is in the trash. Restore it first.`);
 
   const latest = kind.contentOf(locked.row);
   if (!baseRevision || baseRevision === revision) return { ...locked, latest, base: latest };
   const base = await call.em.findOne(Revision, { shareableId: id, number: baseRevision });
-  if (!base) throw badInput("baseRevision", `This ${kind.noun} has no revision ${baseRevision}.`);
+  if (!base)
+    throw badInput("baseRevision", `This ${nounOf(kind.noun)} has no revision ${baseRevision}.`);
   return { ...locked, latest, base: base.content as Content };
 }
 
@@ -117,9 +127,12 @@ export function refuseUnwritable(writable: readonly string[], paths: readonly st
   for (const field of paths) {
     const name = field.split(".").at(-1)!;
     if (writable.includes(name)) continue;
+    if (OWNER_FIELDS.includes(name)) {
+      throw new Refusal("FORBIDDEN", `Only its owner can change ${name}.`, { field });
+    }
     const permission = FIELD_PERMISSIONS[name];
     const need = permission ? `the permission ${permission} and ` : "";
-    const access = RULE_FIELDS.includes(name) ? "manage access" : "edit access to it";
+    const access = MANAGER_FIELDS.includes(name) ? "manage access" : "edit access to it";
     throw new Refusal("FORBIDDEN", `Changing ${name} needs ${need}${access}.`, { field });
   }
 }

@@ -1,1 +1,4 @@
-export {};
+import "./connecting.ts";
+import "./saving.ts";
+import "./servers.ts";
+import "./snippets.ts";
