@@ -61,7 +61,9 @@ function Delegation({ call, work, onAnswered }: StepsProps & { call: Call }): Re
   const { runs, complete, load } = use(SubagentsContext)!;
   const [chosen, choose] = useState<boolean>();
   const repeat = repeatOf(call, work.steps);
-  const run = runAt(runs, { parentRunId: work.runId, callId: call.callId, repeat });
+  const found = runAt(runs, { parentRunId: work.runId, callId: call.callId, repeat });
+  // A replay is shown when it is whole.
+  const run = work.going || !found?.going ? found : undefined;
 
   // The results of parallel calls come together, after the slowest.
   const ending =
@@ -87,7 +89,7 @@ function Delegation({ call, work, onAnswered }: StepsProps & { call: Call }): Re
         {open && (
           <>
             <Value label={t.task} text={textArgument(call, "task") ?? ""} prose />
-            {run && <Steps work={work.going ? run : { ...run, going: false }} />}
+            {run && <Steps work={run} />}
             {run?.reachedRoundLimit && (
               <Text size="xs" c="dimmed">
                 {t.subagentRoundLimit}

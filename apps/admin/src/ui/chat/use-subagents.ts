@@ -1,3 +1,4 @@
+import { useDocumentVisibility } from "@mantine/hooks";
 import {
   createContext,
   startTransition,
@@ -59,7 +60,9 @@ export function useSubagents({
   const [wasLive] = useState(going);
   const [unfolded, setUnfolded] = useState(false);
   const [complete, setComplete] = useState(false);
-  const wanted = !complete && (unfolded || (wasLive && delegates));
+  // A browser has six connections for all its tabs, and a tab that comes back gets a replay.
+  const visible = useDocumentVisibility() === "visible";
+  const wanted = visible && !complete && (unfolded || (wasLive && delegates));
 
   const receive = useEffectEvent((received: SubagentEvent) => {
     const before = latest.current.find(({ runId }) => runId === received.runId);
