@@ -10,8 +10,10 @@ import {
   type Step,
 } from "@cadre/testkit/model-server";
 import { expect, onTestFinished } from "vitest";
+import type { LoopHost } from "./host.ts";
+import { runLoop } from "./loop.ts";
 import type { CallPart, Message } from "./messages.ts";
-import { type Model, ModelError, type ModelRequest, type Reply } from "./model.ts";
+import { type Model, type ModelCall, ModelError, type ModelRequest, type Reply } from "./model.ts";
 import { providerModel } from "./wire/provider-model.ts";
 
 export const API_KEY = "sk-test-0123456789abcdef";
@@ -104,4 +106,47 @@ export function results(textByCallId: Record<string, string>): Message {
     role: "tool",
     parts: entries.map(([callId, text]) => ({ type: "result", callId, ok: true, text })),
   };
+}
+
+export interface Chat {
+  path: Message[];
+  shown: string[];
+  modelCalls: ModelCall[];
+  /** Runs a turn and stores its answer, as the server does. */
+  say: (text: string, maxRounds?: number) => Promise<Reply>;
+}
+
+export function chatWith(
+  model: Model,
+  overrides: Partial<LoopHost> = {},
+  path: Message[] = [],
+): Chat {
+  const shown: string[] = [];
+  const modelCalls: ModelCall[] = [];
+  const store = async ({ parts, modelId }: Reply): Promise<void> =>
+    void path.push(assistant(parts, modelId));
+  const host: LoopHost = {
+    messages: () => path,
+    prepareRound: async () => ({ model, system: "Be brief.", tools: [LOOKUP] }),
+    onDelta: (_type, text) => shown.push(text),
+    onRetry: () => shown.push("(again)"),
+    onModelCall: (made) => modelCalls.push(made),
+    saveCalls: store,
+    callTool: async () => ({ ok: true, text: "Found" }),
+    saveResults: async (parts) => void path.push({ role: "tool", parts }),
+    ...overrides,
+  };
+  const say: Chat["say"] = async (text, maxRounds = 100) => {
+    path.push(user(text));
+    const { signal } = new AbortController();
+    const outcome = await runLoop(host, {
+      maxRounds: () => maxRounds,
+      signal,
+      retryDelaysMs: [1, 1],
+    });
+    if (outcome.type === "waiting") throw new Error("No call was meant to wait.");
+    await store(outcome.reply);
+    return outcome.reply;
+  };
+  return { path, shown, modelCalls, say };
 }

@@ -1,0 +1,96 @@
+import { errorBody, fails, says } from "@cadre/testkit/model-server";
+import { expect, test, vi } from "vitest";
+import { failureOf, provider, user } from "../testing.ts";
+
+const file = (name, mediaType, more) => ({
+  type: "file",
+  hash: "0123456789abcdef",
+  name,
+  mediaType,
+  ...more,
+});
+const loadFile = async ({ name }) => (name === "gone.png" ? undefined : Buffer.from(`<${name}>`));
+const dataOf = (name, type) => `data:${type};base64,${btoa(`<${name}>`)}`;
+const attaching = (...files) => ({ loadFile, messages: [{ role: "user", parts: files }] });
+const contentOf = ({ body }) => (body.input ?? body.messages).at(-1).content;
+const IMAGE = dataOf("a.png", "image/png");
+const PDF = dataOf("b.pdf", "application/pdf");
+
+test.for([
+  [
+    "CHAT_COMPLETIONS",
+    "text",
+    { type: "image_url", image_url: { url: IMAGE } },
+    { type: "file", file: { filename: "b.pdf", file_data: PDF } },
+  ],
+  [
+    "RESPONSES",
+    "input_text",
+    { type: "input_image", image_url: IMAGE, detail: "auto" },
+    { type: "input_file", filename: "b.pdf", file_data: PDF },
+  ],
+])("on %s each file is sent as what it is, or named", async ([wire, type, ...media]) => {
+  const { ask, server } = await provider([says("Hi")], { wire });
+  const { messages } = attaching(
+    file("a.png", "image/png"),
+    file("b.pdf", "application/pdf"),
+    file('"c".csv', "text/csv; charset=utf-8"),
+    file("d.zip", "application/zip"),
+    file("gone.png", "image/png"),
+  );
+  await ask({ loadFile, messages: [user("See"), ...messages] });
+  const text = [
+    "See",
+    '[Attached: "a.png" (image/png)]',
+    '[Attached: "b.pdf" (application/pdf)]',
+    '[Attached: "\\"c\\".csv" (text/csv)]\n<file-0123456789ab>\n<"c".csv>\n</file-0123456789ab>',
+    '[The file "d.zip" (application/zip) was attached, but you cannot read it.]',
+    '[The file "gone.png" (image/png) was attached, but it is gone.]',
+  ].join("\n\n");
+  expect(contentOf(server.requests[0])).toEqual([{ type, text }, ...media]);
+});
+
+test("a model that takes no images is told that there was one", async () => {
+  const { ask, server } = await provider([says("Hi")], { takesImages: false });
+  await ask(attaching(file("a.png", "image/png")));
+  expect(contentOf(server.requests[0])).toMatch(/"a.png".*you cannot read it/);
+});
+
+test("refused files are named from then on, PDFs first, while other people's are still sent", async () => {
+  const refusal = fails(400, errorBody("invalid message format"));
+  const { ask, server } = await provider([refusal, refusal, says("A"), says("B"), says("C")]);
+  const request = attaching(file("a.png", "image/png"), file("b.pdf", "application/pdf"));
+  await ask(request);
+  await ask(request);
+  await ask(attaching(file("a.png", "image/png")));
+  const sent = server.requests.map(({ text }) => text.match(/base64/g)?.length ?? 0);
+  expect(sent).toEqual([2, 1, 0, 0, 1]);
+});
+
+test.for([401, 429, 503])("a %i is not blamed on a file", async (status) => {
+  const { ask, server } = await provider([fails(status)]);
+  await failureOf(ask(attaching(file("a.png", "image/png"))));
+  expect(server.requests).toHaveLength(1);
+});
+
+test("a long text is cut with a note, and read once for many requests", async () => {
+  const { ask, server } = await provider([says("A"), says("B")]);
+  const long = vi.fn(async () => Buffer.from("茶".repeat(200_000)));
+  const request = { ...attaching(file("long.txt", "text/plain")), loadFile: long };
+  await ask(request);
+  await ask(request);
+  expect(contentOf(server.requests[1])).toMatch(/>\n茶{128000}\n<.*\n.*cut after 128,000/);
+  expect(long).toHaveBeenCalledOnce();
+});
+
+test("when not all fit in a request, the newest are sent and the rest are not read", async () => {
+  const { ask, server } = await provider([says("Hi")]);
+  const size = 7_000_000;
+  const large = vi.fn(async () => Buffer.alloc(size));
+  const files = ["old.png", "new.png"].map((name) => file(name, "image/png", { size }));
+  await ask({ ...attaching(...files), loadFile: large });
+  const [{ text }, ...images] = contentOf(server.requests[0]);
+  expect(text).toMatch(/"old.png".*no room.*\n\n\[Attached: "new.png"/);
+  expect(images).toHaveLength(1);
+  expect(large).toHaveBeenCalledOnce();
+});
