@@ -41,7 +41,7 @@ describe("which addresses are public", () => {
 
   test("wrapping an IPv4 address in IPv6 never makes it public", () => {
     const prefix = fc.constantFrom("::ffff:", "::", "::ffff:0:", "64:ff9b::");
-    fc.assert(
+    return fc.assert(
       fc.property(prefix, fc.ipV4(), (p, ip) => isPublicAddress(ip) || !isPublicAddress(p + ip)),
       { seed: 1, numRuns: 2000 },
     );
