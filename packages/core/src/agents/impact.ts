@@ -34,12 +34,16 @@ export const getImpact = operation({
     // The first is the one that brings a thing into a run: preloads lie within skills.
     const field = SELECTION_FIELDS.find((name) => SELECTION_KINDS[name] === thing.kind)!;
     const holds = (part: string): string => `jsonb_exists(context -> '${field}' -> '${part}', ?)`;
+    // A server also reaches an agent that lists one of its tools.
+    const isListed = `(coalesce(${holds("list")}, false)
+      or coalesce(strpos(context -> 'tools' ->> 'list', ?), 0) > 0)`;
+    const names = [thing.id, `"${thing.id}/`];
     const rows = await em
       .createQueryBuilder(Agent)
       .select(["id", "kind", "name", "ownerId", "visibility"])
-      .addSelect(raw(`coalesce(${holds("list")}, false) as listed`, [thing.id]))
+      .addSelect(raw(`${isListed} as listed`, names))
       .where({ trashedAt: null, id: { $ne: thing.id } })
-      .andWhere(`(${holds("list")} or not ${holds("allExcept")})`, [thing.id, thing.id])
+      .andWhere(`(${isListed} or not ${holds("allExcept")})`, [...names, thing.id])
       .orderBy({ nameKey: "asc" })
       .execute<(Agent & { listed: boolean })[]>();
 

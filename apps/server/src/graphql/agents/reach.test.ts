@@ -1,3 +1,4 @@
+import { startMcpServer } from "@cadre/testkit/mcp-server";
 import { idsOf } from "@cadre/testkit/person";
 import { holdLocks } from "@cadre/testkit/statements";
 import { describe, expect } from "vitest";
@@ -161,6 +162,14 @@ describe("the impact", () => {
       ],
       hiddenCount: 1,
     });
+  });
+
+  test("of a server is also on those that list only one of its tools", async ({ admin }) => {
+    await using mcp = await startMcpServer();
+    const server = await admin.mutate("createMcpServer", { name: "desk", url: mcp.url });
+    const agent = await admin.createsAgent({ tools: { set: [`${server.id}/echo`] } });
+
+    expect((await impactOf(admin, server)).agents).toEqual([{ ...agent, listed: true }]);
   });
 
   test("of an agent is on those that have it as a subagent", async ({ owner }) => {
