@@ -127,7 +127,18 @@ test("the sidebar follows permissions, and everyone is told when AI is off", asy
   const member = await addPerson("member", "member");
   await api("mutation { updateAiSettings(input: { enabled: false }) { enabled } }");
   await member.page.goto("/");
-  const forMembers = ["Home", "Chat", "Agents", "Skills", "People", "Groups", "Roles"];
+  const forMembers = [
+    "Home",
+    "Chat",
+    "Inbox",
+    "Agents",
+    "Subagents",
+    "Skills",
+    "Tool servers",
+    "People",
+    "Groups",
+    "Roles",
+  ];
   await expect(places(member.page)).toHaveText(forMembers);
   await expect(member.page.getByText("An admin can switch it on.")).toBeVisible();
 
@@ -164,21 +175,24 @@ test("with one permission or none, every page on offer opens without an error", 
   await expect(page).toHaveTitle("Your roles do not include this page · Cadre");
 
   const opens = {
-    "chat:use": "Home",
-    "agent:read": "Agents",
-    "skill:read": "Skills",
-    "group:manage": "Groups",
-    "role:manage": "Roles",
-    "model:manage": "Models",
-    "audit:read": "Audit log",
+    "chat:use": ["Inbox"],
+    "agent:read": ["Agents", "Subagents"],
+    "skill:read": ["Skills"],
+    "mcpServer:read": ["Tool servers"],
+    "group:manage": ["Groups"],
+    "role:manage": ["Roles"],
+    "model:manage": ["Models"],
+    "audit:read": ["Audit log"],
   };
-  for (const [permission, name] of Object.entries(opens)) {
-    const holder = await pageOfHolder(permission.replace(":", "-"), [permission]);
+  for (const [permission, names] of Object.entries(opens)) {
+    const holder = await pageOfHolder(permission.replace(":", "-").toLowerCase(), [permission]);
     await holder.goto("/");
-    await expect(places(holder)).toHaveText([...new Set(["Home", name])]);
-    await places(holder).last().click();
-    await expect(holder).toHaveTitle(`${name} · Cadre`);
-    await expect(holder.getByRole("status", { name: "Loading" })).toHaveCount(0);
+    await expect(places(holder)).toHaveText(["Home", ...names]);
+    for (const name of names) {
+      await places(holder).getByText(name, { exact: true }).click();
+      await expect(holder).toHaveTitle(`${name} · Cadre`);
+      await expect(holder.getByRole("status", { name: "Loading" })).toHaveCount(0);
+    }
   }
   expect(errors).toEqual([]);
 });
@@ -190,7 +204,7 @@ test("on a phone the sidebar is a drawer", async ({ page }) => {
   await expect(places(page)).toHaveCount(0);
   await button(page, "Open menu").click();
   await expectAccessible(page);
-  await places(page).getByText("Agents").click();
+  await places(page).getByText("Agents", { exact: true }).click();
   await expect(page).toHaveTitle("Agents · Cadre");
   await expect(places(page)).toHaveCount(0);
 });

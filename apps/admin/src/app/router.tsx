@@ -90,6 +90,22 @@ const routeTree = root.addChildren([
     createRoute({ ...inShell, path: "/agents/$id", component: agentEditor }),
     createRoute({
       ...inShell,
+      path: "/agents/$id/feedback",
+      component: lazyRouteComponent(
+        () => import("../features/feedback/FeedbackView.tsx"),
+        "FeedbackView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
+      path: "/agents/$id/feedback/$feedbackId",
+      component: lazyRouteComponent(
+        () => import("../features/feedback/SentFeedbackView.tsx"),
+        "SentFeedbackView",
+      ),
+    }),
+    createRoute({
+      ...inShell,
       path: "/skills",
       validateSearch: librarySearch,
       component: lazyRouteComponent(

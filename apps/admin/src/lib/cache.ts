@@ -28,7 +28,8 @@ const shareables = refetch(
 const content = refetch("revisions", "subagents", "findCapabilities", ...reach);
 const access = refetch(...reach, "agent", "groups", "group");
 const serverTools = refetch("mcpServer", "tools", "pinnable");
-const conversations = refetch("conversations");
+const conversations = refetch("conversations", "searchConversations");
+const feedback = refetch("ratingCounts", "agentFeedback");
 const models = refetch("providers", "models", "aiSettings");
 const groups = refetch("groups", "users");
 // The viewer may hold the role that changed.
@@ -92,6 +93,11 @@ export const cache = cacheExchange({
       setToolChoice: refetch("toolChoices", "agent"),
       removeToolChoice: refetch("toolChoices", "agent"),
       sendMessage: conversations,
+      editMessage: conversations,
+      retryRun: conversations,
+      rateRun: feedback,
+      sendFeedback: feedback,
+      withdrawFeedback: feedback,
       trashConversation: conversations,
       restoreConversation: conversations,
       deleteConversation: conversations,

@@ -1,9 +1,11 @@
 export const possibleTypes = {
   "MessagePart": [
     "CallPart",
+    "FilePart",
     "ReasoningPart",
     "RequestPart",
     "ResultPart",
+    "SummaryPart",
     "TextPart"
   ],
   "RunEvent": [
@@ -19,6 +21,7 @@ export const possibleTypes = {
   ],
   "Shareable": [
     "Agent",
+    "McpServer",
     "Skill"
   ]
 };
