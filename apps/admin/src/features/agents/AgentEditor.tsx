@@ -20,6 +20,7 @@ import {
 } from "./generated/graphql.ts";
 import type { Item } from "./selection.ts";
 import { texts } from "./texts.ts";
+import { toolTexts } from "./tool-texts.ts";
 import { agentPatch, type AgentValues, blankAgent, combiners, versionOf } from "./values.ts";
 
 interface AgentEditorProps {
@@ -39,6 +40,7 @@ function newAgent(skill: Item | undefined): Version<AgentValues> {
 
 export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): ReactNode {
   const t = useTexts(texts);
+  const toolWords = useTexts(toolTexts);
   const labels = useTexts(fieldNames);
   const client = useClient();
   const navigate = useNavigate();
@@ -76,6 +78,7 @@ export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): R
 
   function describe(values: AgentValues, field: keyof AgentValues): string {
     if (field === "mode") return t.modes[values.mode];
+    if (field === "activation") return toolWords.activations[values.activation];
     if (!isSelectionField(field)) return String(values[field] ?? t.byDefault);
     const { mode, items, except } = values[field];
     const names = (list: Item[]): string => list.map(({ name }) => name).join(", ");

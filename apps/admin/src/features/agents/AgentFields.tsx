@@ -7,8 +7,9 @@ import { ChoiceField } from "../../ui/ChoiceField.tsx";
 import { fieldProps, textProps } from "../../ui/editor/use-editor.tsx";
 import { ModelPicker } from "../../ui/ModelPicker.tsx";
 import { fieldNames } from "../../ui/shareable/field-names.ts";
-import { DormantSelections, PreloadsField, SkillsField } from "./selection-fields.tsx";
+import { AgentSections } from "./AgentSections.tsx";
 import type { AgentFormProps } from "./SelectionPicker.tsx";
+import { PreloadsField, SkillsField } from "./skill-fields.tsx";
 import { texts } from "./texts.ts";
 
 /** Looks like a read-only text field, with no arrows to promise a list. */
@@ -79,24 +80,21 @@ function ContextFields(props: AgentFormProps): ReactNode {
       <Divider />
       <SkillsField {...props} />
       <PreloadsField {...props} />
+      <AgentSections {...props} />
       {(agent || canLimit) && (
-        <>
-          <Divider />
-          <TextInput
-            type="number"
-            label={labels.maxRounds}
-            description={t.roundsHint}
-            placeholder={`${t.byDefault}: ${DEFAULT_MAX_ROUNDS}`}
-            styles={{ wrapper: { maxWidth: 140 } }}
-            value={values.maxRounds ?? ""}
-            onChange={({ currentTarget: { value } }) =>
-              change({ maxRounds: value ? Number(value) : null })
-            }
-            {...fieldProps(editor, "maxRounds")}
-          />
-        </>
+        <TextInput
+          type="number"
+          label={labels.maxRounds}
+          description={t.roundsHint}
+          placeholder={`${t.byDefault}: ${DEFAULT_MAX_ROUNDS}`}
+          styles={{ wrapper: { maxWidth: 140 } }}
+          value={values.maxRounds ?? ""}
+          onChange={({ currentTarget: { value } }) =>
+            change({ maxRounds: value ? Number(value) : null })
+          }
+          {...fieldProps(editor, "maxRounds")}
+        />
       )}
-      {agent && <DormantSelections {...props} />}
     </>
   );
 }

@@ -4,11 +4,13 @@ import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
 import type { Editor } from "../../ui/editor/use-editor.tsx";
 import { LoadingState } from "../../ui/states.tsx";
+import { ActivatorTrial } from "./ActivatorTrial.tsx";
 import classes from "./AgentPanel.module.css";
 import type { AgentFragment } from "./generated/graphql.ts";
 import type { Item } from "./selection.ts";
 import { texts } from "./texts.ts";
 import { useOutlook } from "./use-outlook.ts";
+import { useOwnChoices } from "./use-own-choices.ts";
 import { type AgentValues, trialPatch } from "./values.ts";
 import { WhatWillRun } from "./WhatWillRun.tsx";
 
@@ -28,7 +30,8 @@ export function AgentPanel({ agent, editor }: AgentPanelProps): ReactNode {
   if (tab === "test" && !tested) setTested(true);
   const [person, setPerson] = useState<Item>();
   const draft = trialPatch(editor);
-  const forecast = useOutlook(agent, draft, person?.id);
+  const choices = useOwnChoices(agent, draft !== undefined);
+  const forecast = useOutlook(agent, draft, person?.id, choices?.made ?? []);
   const addressee = { ...agent, name: editor.values.name, model: forecast?.outlook?.model ?? null };
 
   return (
@@ -48,6 +51,8 @@ export function AgentPanel({ agent, editor }: AgentPanelProps): ReactNode {
           <WhatWillRun
             forecast={forecast?.userId === person?.id ? forecast : undefined}
             person={person}
+            trial={choices && !person && <ActivatorTrial agentId={agent.id} />}
+            choices={person ? undefined : choices}
             onPerson={agent.can.share || agent.can.toggle ? setPerson : undefined}
           />
         </Tabs.Panel>

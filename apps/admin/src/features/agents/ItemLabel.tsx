@@ -12,6 +12,7 @@ export function ItemLabel({ item }: { item: Item }): ReactNode {
         <Text size="sm" fw={500} truncate>
           {item.name}
         </Text>
+        {item.source && <Badge maw="40%">{item.source}</Badge>}
         {(item.trashed || !item.enabled) && (
           <Badge color="yellow">{item.trashed ? t.reasons.TRASHED : t.reasons.DISABLED}</Badge>
         )}

@@ -8,7 +8,7 @@ const SortableList = lazy(async () => ({
 /** What a selection holds. It shows at once, and can be reordered when the code for that is here. */
 export function ItemList(props: ItemListProps): ReactNode {
   const still = <Rows {...props} />;
-  if (props.readOnly || props.areExceptions) return still;
+  if (props.readOnly || !props.ordered) return still;
   return (
     <Suspense fallback={still}>
       <SortableList {...props} />

@@ -20,16 +20,30 @@ export interface AgentFormProps {
   agent: AgentFragment | undefined;
 }
 
+interface SelectionWords {
+  hints: Record<Selection["mode"], string>;
+  add: string;
+  except: string;
+  /** Marks an exception to "all", where "Left out" would mislead. */
+  excepted?: string;
+  /** Marks a server's tool in the list. */
+  pinned?: string;
+}
+
 interface SelectionPickerProps extends AgentFormProps {
   field: SelectionField;
-  hints: Record<Selection["mode"], string>;
-  /** Left out where there is nothing to choose from. */
-  search?: { finder: Finder; add: string; except: string };
+  words: SelectionWords;
+  /** Undefined when the viewer may not search this kind. */
+  finder: Finder | undefined;
+  /** What an empty list starts with when it takes the place of "all". */
+  start?: Item[] | undefined;
 }
+
+const ORDERED: readonly SelectionField[] = ["skills", "preloadSkills", "subagents"];
 
 /** Edits any of an agent's selections: all with exceptions, an ordered list, or none. */
 export function SelectionPicker(props: SelectionPickerProps): ReactNode {
-  const { editor, field, search } = props;
+  const { editor, field, words, finder, start } = props;
   const t = useTexts(texts);
   const label = useTexts(fieldNames)[field];
   const value = shownSelection(editor.values, field);
@@ -45,24 +59,44 @@ export function SelectionPicker(props: SelectionPickerProps): ReactNode {
   const { all: _, ...modesButAll } = t.selectionModes;
   const offersAll = isAll || !props.agent?.allRefusedFor.includes(field);
 
+  function changeMode(mode: Selection["mode"]): void {
+    const startsList = mode === "list" && editor.base.values[field].mode === "all";
+    const isEmpty = value.items.length === 0;
+    change({
+      mode,
+      ...(start && startsList && isEmpty && { items: without(start, value.except) }),
+    });
+  }
+
+  function markOf({ source }: Item): string | undefined {
+    if (isAll) return words.excepted ?? t.leftOut;
+    return source ? words.pinned : undefined;
+  }
+
   return (
     <Stack role="group" aria-label={label} gap="xs">
       <ChoiceField
         label={label}
-        description={props.hints[value.mode]}
+        description={words.hints[value.mode]}
         choices={offersAll ? t.selectionModes : modesButAll}
         value={value.mode}
-        onChange={(mode) => change({ mode })}
+        onChange={changeMode}
         {...fieldProps(editor, field)}
       />
       {shown.length > 0 && (
-        <ItemList items={shown} areExceptions={isAll} readOnly={readOnly} onChange={show} />
+        <ItemList
+          items={shown}
+          ordered={!isAll && ORDERED.includes(field)}
+          markOf={markOf}
+          readOnly={readOnly}
+          onChange={show}
+        />
       )}
       <HiddenLine {...props} />
-      {search && !readOnly && value.mode !== "none" && (
+      {finder && !readOnly && value.mode !== "none" && (
         <ItemSearch
-          label={isAll ? search.except : search.add}
-          finder={search.finder}
+          label={isAll ? words.except : words.add}
+          finder={finder}
           taken={shown}
           onPick={(item) => show([...shown, item])}
         />

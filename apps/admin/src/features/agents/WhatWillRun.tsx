@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, Stack, Text, Title } from "@mantine/core";
+import { Alert, Button, Group, Stack, Text } from "@mantine/core";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
@@ -10,25 +10,37 @@ import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { LoadingState } from "../../ui/states.tsx";
 import { type OutlookFragment, PersonChoicesDocument } from "./generated/graphql.ts";
 import { ItemSearch } from "./ItemSearch.tsx";
+import { LeftOut } from "./LeftOut.tsx";
 import { ModelName } from "./ModelName.tsx";
+import { OfferedTools } from "./OfferedTools.tsx";
+import { Affected, Names, Part } from "./outlook-parts.tsx";
 import type { Item } from "./selection.ts";
 import { texts } from "./texts.ts";
 import { useFinder } from "./use-finder.ts";
+import type { OwnChoices } from "./use-own-choices.ts";
 import type { Forecast } from "./use-outlook.ts";
-
-const mostNames = 24;
 
 type Lack = OutlookFragment["effective"]["missingTools"][number];
 
 interface WhatWillRunProps {
+  /** Given when the viewer can try the agent's activator. */
+  trial: ReactNode;
   forecast: Forecast | undefined;
   /** Whose run it is. Undefined is the viewer's. */
   person: Item | undefined;
   /** Given to those who may look at someone else's run. */
   onPerson: ((person: Item | undefined) => void) | undefined;
+  /** Given while the run is the viewer's own, and they may chat. */
+  choices: OwnChoices | undefined;
 }
 
-export function WhatWillRun({ forecast, person, onPerson }: WhatWillRunProps): ReactNode {
+export function WhatWillRun({
+  forecast,
+  person,
+  onPerson,
+  choices,
+  trial,
+}: WhatWillRunProps): ReactNode {
   const t = useTexts(texts);
   const seesPeople = useViewer().has("user:read");
   const [mine, theirs] = forecast?.ofDraft
@@ -66,7 +78,9 @@ export function WhatWillRun({ forecast, person, onPerson }: WhatWillRunProps): R
           <ErrorMessage error={forecast.error} />
         </Alert>
       )}
-      {forecast?.outlook && <Outlook outlook={forecast.outlook} person={person} />}
+      {forecast?.outlook && (
+        <Outlook outlook={forecast.outlook} person={person} choices={choices} trial={trial} />
+      )}
     </Stack>
   );
 }
@@ -91,16 +105,17 @@ function PersonSearch({ onPick }: { onPick: (person: Item) => void }): ReactNode
 function Outlook({
   outlook: { model, effective },
   person,
-}: { outlook: OutlookFragment } & Pick<WhatWillRunProps, "person">): ReactNode {
+  choices,
+  trial,
+}: { outlook: OutlookFragment } & Pick<
+  WhatWillRunProps,
+  "person" | "choices" | "trial"
+>): ReactNode {
   const t = useTexts(texts);
   const labels = useTexts(fieldNames);
-  const { problem, skills, omissions, systemPrompt } = effective;
-  const { hiddenSkillCount, hiddenOmissionCount, undescribedSkillCount } = effective;
+  const { problem, skills, subagents, systemPrompt } = effective;
+  const { hiddenSkillCount, hiddenSubagentCount, undescribedSkillCount } = effective;
   const lacking = effective.missingTools.filter(({ leftOut }) => !leftOut);
-  const reasons = { ...t.reasons, ...(person && { NO_ACCESS: t.notSharedWith(person.name) }) };
-  const byReason = Map.groupBy(omissions, ({ reason, detail }) =>
-    [reasons[reason], detail].filter(Boolean).join(": "),
-  );
   return (
     <>
       {problem && (
@@ -118,20 +133,16 @@ function Outlook({
         {hiddenSkillCount > 0 && <Text size="xs">{t.hiddenSkills(hiddenSkillCount)}</Text>}
         {undescribedSkillCount > 0 && <Text size="xs">{t.undescribed(undescribedSkillCount)}</Text>}
       </Part>
-      <Part title={labels.tools}>
-        <Names items={effective.tools} />
-      </Part>
-      {lacking.length > 0 && <MissingTools lacking={lacking} />}
-      {omissions.length + hiddenOmissionCount > 0 && (
-        <Part title={t.leftOut}>
-          {[...byReason].map(([why, group]) => (
-            <Affected key={why} why={why} items={group.map(({ reference }) => reference)} />
-          ))}
-          {hiddenOmissionCount > 0 && (
-            <Text size="xs">{t.hiddenOmissions(hiddenOmissionCount)}</Text>
-          )}
+      <OfferedTools effective={effective} choices={choices} />
+      {subagents.length + hiddenSubagentCount > 0 && (
+        <Part title={labels.subagents}>
+          {subagents.length > 0 && <Names items={subagents} />}
+          {hiddenSubagentCount > 0 && <Text size="xs">{t.hiddenItems(hiddenSubagentCount)}</Text>}
         </Part>
       )}
+      {lacking.length > 0 && <MissingTools lacking={lacking} />}
+      <LeftOut effective={effective} person={person} choices={choices} />
+      {effective.tools.some(({ id }) => id === "activate") && trial}
       {systemPrompt && (
         <Fold label={t.fullPrompt}>
           <PromptText>{systemPrompt}</PromptText>
@@ -151,46 +162,5 @@ function MissingTools({ lacking }: { lacking: Lack[] }): ReactNode {
         <Affected key={tools} why={t.lacks(tools)} items={group.map(({ skill }) => skill)} />
       ))}
     </Part>
-  );
-}
-
-function Affected({ why, items }: { why: string; items: Item[] }): ReactNode {
-  return (
-    <div>
-      <Text size="xs" mb={4} c="var(--mantine-color-yellow-light-color)">
-        {why}
-      </Text>
-      <Names items={items} />
-    </div>
-  );
-}
-
-function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <Stack role="group" aria-label={title} gap={6}>
-      <Title order={2} fz="xs" fw={500} c="dimmed">
-        {title}
-      </Title>
-      {children}
-    </Stack>
-  );
-}
-
-function Names({ items }: { items: Item[] }): ReactNode {
-  const t = useTexts(texts);
-  if (items.length === 0) return <Text size="xs">{t.nothing}</Text>;
-  return (
-    <Group gap={4}>
-      {items.slice(0, mostNames).map(({ id, name, description }) => (
-        <Badge key={id} variant="default" fz="xs" h={22} maw="100%" title={description}>
-          {name}
-        </Badge>
-      ))}
-      {items.length > mostNames && (
-        <Text size="xs" c="dimmed">
-          {t.andMore(items.length - mostNames)}
-        </Text>
-      )}
-    </Group>
   );
 }

@@ -10,8 +10,9 @@ import { texts } from "./texts.ts";
 
 export interface ItemListProps {
   items: Item[];
-  /** Exceptions to "all" have no order. */
-  areExceptions: boolean;
+  ordered: boolean;
+  /** What being in the list means for an item, where that is not plain. */
+  markOf: (item: Item) => string | undefined;
   readOnly: boolean;
   onChange: (items: Item[]) => void;
 }
@@ -37,7 +38,8 @@ export function Rows({
 }
 
 export function Row(props: RowProps): ReactNode {
-  const { item, items, areExceptions, readOnly, onChange } = props;
+  const { item, items, ordered, readOnly, onChange } = props;
+  const mark = props.markOf(item);
   const t = useTexts(texts);
 
   function remove({ currentTarget }: MouseEvent): void {
@@ -50,7 +52,7 @@ export function Row(props: RowProps): ReactNode {
 
   return (
     <li className={`${list.row} ${classes.row}`} {...props.movement}>
-      {!readOnly && !areExceptions && items.length > 1 && (
+      {!readOnly && ordered && items.length > 1 && (
         <ActionIcon
           className={classes.handle}
           c="dimmed"
@@ -62,7 +64,7 @@ export function Row(props: RowProps): ReactNode {
         </ActionIcon>
       )}
       <ItemLabel item={item} />
-      {areExceptions && <Badge>{t.leftOut}</Badge>}
+      {mark && <Badge flex="none">{mark}</Badge>}
       {!readOnly && (
         <ActionIcon aria-label={t.remove(item.name)} onClick={remove}>
           <X size={14} />

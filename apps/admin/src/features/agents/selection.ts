@@ -1,7 +1,7 @@
 // A selection as the editor holds it, and the smallest patch that leads from one to another.
 import type { ItemFragment, SelectionFragment, SelectionPatch } from "./generated/graphql.ts";
 
-export type Item = ItemFragment;
+export type Item = Omit<ItemFragment, "source"> & Partial<Pick<ItemFragment, "source">>;
 
 /** Both lists are kept whatever the mode, so that trying another mode loses nothing. */
 export interface Selection {
@@ -21,13 +21,16 @@ function idsOf(items: Pick<Item, "id">[]): string[] {
   return items.map(({ id }) => id);
 }
 
-export function without<Kept extends Item>(items: Kept[], unwanted: Pick<Item, "id">[]): Kept[] {
+export function without<Kept extends Pick<Item, "id">>(
+  items: Kept[],
+  unwanted: Pick<Item, "id">[],
+): Kept[] {
   const dropped = new Set(idsOf(unwanted));
   return items.filter(({ id }) => !dropped.has(id));
 }
 
 /** Those of `items` that the selection holds. */
-export function within<Kept extends Item>(items: Kept[], selection: Selection): Kept[] {
+export function within<Kept extends Pick<Item, "id">>(items: Kept[], selection: Selection): Kept[] {
   if (selection.mode === "all") return without(items, selection.except);
   return selection.mode === "list" ? without(items, without(items, selection.items)) : [];
 }

@@ -1,5 +1,7 @@
 import { type CombinedError, type TypedDocumentNode, useQuery } from "urql";
+import { useViewer } from "../../lib/viewer.ts";
 import { type Typing, useTyping } from "../../ui/SearchPicker.tsx";
+import { type ChoiceFragment, ToolSearchDocument } from "./generated/graphql.ts";
 import type { Item } from "./selection.ts";
 
 /** Names are unique only per owner, so someone else's things carry their owner's name. */
@@ -35,4 +37,28 @@ export function useFinder<Node>(
     choices: offer(found?.nodes ?? []),
     hasMore: found?.pageInfo.hasNextPage ?? false,
   };
+}
+
+export function useThingFinder(document: Search<ChoiceFragment>): Finder {
+  const viewer = useViewer();
+  return useFinder(document, (things) =>
+    things.map(({ owner, ...thing }) => ({
+      ...thing,
+      ownerName: owner?.id === viewer.id ? undefined : owner?.name,
+    })),
+  );
+}
+
+/** The server answers with no more than this. */
+const MOST_TOOLS_FOUND = 50;
+
+export function useToolFinder(): Finder {
+  const typing = useTyping();
+  const [query] = useQuery({
+    query: ToolSearchDocument,
+    variables: { search: typing.search },
+    pause: !typing.started,
+  });
+  const choices = query.data?.tools ?? [];
+  return { typing, query, choices, hasMore: choices.length >= MOST_TOOLS_FOUND };
 }

@@ -8,8 +8,11 @@ import {
   SavedOutlookDocument,
   TryAgentDocument,
 } from "./generated/graphql.ts";
+import type { OwnChoice } from "./use-own-choices.ts";
 
 const TYPING_PAUSE = 300;
+
+export type Effective = OutlookFragment["effective"];
 
 export interface Forecast {
   outlook: OutlookFragment | null | undefined;
@@ -24,6 +27,7 @@ export function useOutlook(
   { id, revision, enabled, trashed }: AgentFragment,
   context: AgentContextPatch | undefined,
   userId: string | undefined,
+  choices: OwnChoice[],
 ): Forecast | undefined {
   const client = useClient();
   const [saved, refetch] = useQuery({ query: SavedOutlookDocument, variables: { id, userId } });
@@ -32,7 +36,7 @@ export function useOutlook(
   const [tried, setTried] = useState<Forecast>();
   if (!context && tried) setTried(undefined);
   // Whatever changes the saved agent's outlook changes the draft's too.
-  const trial = context && JSON.stringify({ context, over: saved.data });
+  const trial = context && JSON.stringify({ context, over: saved.data, choices });
 
   useEffect(() => {
     if (!trial) return undefined;

@@ -1,6 +1,11 @@
 import { SELECTION_FIELDS, type SelectionField } from "@cadre/rules";
 import { changes, type Combiners, type Draft, type Version } from "../../ui/editor/rebase.ts";
-import type { AgentContextPatch, AgentFragment, AgentMode } from "./generated/graphql.ts";
+import type {
+  Activation,
+  AgentContextPatch,
+  AgentFragment,
+  AgentMode,
+} from "./generated/graphql.ts";
 import {
   combineSelections,
   type Selection,
@@ -15,6 +20,7 @@ export interface AgentValues extends Record<SelectionField, Selection> {
   systemPrompt: string;
   model: string | null;
   mode: AgentMode;
+  activation: Activation;
   maxRounds: number | null;
 }
 
@@ -34,9 +40,10 @@ export const blankAgent: AgentValues = {
   systemPrompt: "",
   model: null,
   mode: "AGENT",
+  activation: "AUTO",
   maxRounds: null,
   ...perSelection((field) => ({
-    mode: field === "skills" ? "all" : "none",
+    mode: field === "skills" || field === "tools" ? "all" : "none",
     items: [],
     except: [],
   })),
@@ -49,11 +56,11 @@ export function versionOf({
   context,
 }: AgentFragment): Version<AgentValues> {
   if (!context) return { revision, values: { ...blankAgent, name, description } };
-  const { systemPrompt, model, mode, maxRounds } = context;
+  const { systemPrompt, model, mode, activation, maxRounds } = context;
   const selections = perSelection((field) => selectionOf(context[field]));
   return {
     revision,
-    values: { name, description, systemPrompt, model, mode, maxRounds, ...selections },
+    values: { name, description, systemPrompt, model, mode, activation, maxRounds, ...selections },
   };
 }
 
