@@ -124,3 +124,48 @@ test("with the master switch off, a message is refused and its draft kept", asyn
   await expect(page.getByRole("alert")).toContainText(/off/);
   await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue("Hello");
 });
+
+test("an admin tunes a model, and chooses a fallback and an embedding model", async ({
+  page,
+  api,
+  model,
+}) => {
+  await createProvider(api, { name: "local", baseUrl: model.baseUrl, models: ["large", "small"] });
+  await page.goto("/models");
+  await page.getByRole("button", { name: "Model settings of local" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Context window").fill("32000");
+  await dialog.getByLabel("Model", { exact: true }).selectOption("small");
+  await expect(dialog.getByLabel("Context window")).toHaveValue("");
+  await dialog.getByRole("button", { name: "Request format" }).click();
+  await dialog.getByLabel("API").selectOption("/responses");
+  await dialog.getByLabel("Extra fields").fill('{ "stream": false }');
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(dialog.getByText('Cadre sets "stream" for small itself.')).toBeVisible();
+  await expectSoundLayout(page);
+  await dialog.getByLabel("Extra fields").fill('{ "top_k": 3 }');
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("The model settings are saved.")).toBeVisible();
+
+  await page.getByRole("button", { name: "Fallback and embedding models" }).click();
+  await page.getByRole("combobox", { name: "Fallback model" }).click();
+  await page.getByRole("option", { name: "local / small" }).click();
+  await expect(page.getByText("The fallback model is changed.")).toBeVisible();
+  await page.getByRole("textbox", { name: "Embedding model" }).fill("local/vectors");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Saved. It answers with 64 dimensions.")).toBeVisible();
+  await expectSoundLayout(page);
+
+  const { providers, aiSettings } = await api(`{
+    providers { settings { model contextWindow wire extraBody } }
+    aiSettings { fallbackModel { reference } embeddingModel }
+  }`);
+  expect(providers[1].settings).toEqual([
+    { model: "large", contextWindow: 32_000, wire: null, extraBody: null },
+    { model: "small", contextWindow: null, wire: "RESPONSES", extraBody: { top_k: 3 } },
+  ]);
+  expect(aiSettings).toEqual({
+    fallbackModel: { reference: "local/small" },
+    embeddingModel: "local/vectors",
+  });
+});

@@ -144,3 +144,20 @@ export const testProvider = operation({
     }
   },
 });
+
+export const testEmbeddingModel = operation({
+  name: "provider.testEmbedding",
+  input: Input({}),
+  permission: "model:manage",
+  effect: "read",
+  async run(_input, { platform }): Promise<number> {
+    const catalogue = await modelCatalogue(platform);
+    catalogue.requireEnabled();
+    if (!catalogue.embedder) throw new Refusal("UNAVAILABLE", "No embedding model is set.");
+    const timeout = AbortSignal.timeout(TEST_TIMEOUT_MS);
+    const [vector] = await catalogue.embedder.embed(["ready"], timeout).catch((error: unknown) => {
+      throw new Refusal("UNAVAILABLE", problemOf(error, timeout));
+    });
+    return vector!.length;
+  },
+});

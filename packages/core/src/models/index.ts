@@ -6,7 +6,12 @@ export {
   modelSettings,
   type ModelView,
 } from "./catalogue.ts";
-export { type ConnectionTest, listProviderModels, testProvider } from "./endpoints.ts";
+export {
+  type ConnectionTest,
+  listProviderModels,
+  testEmbeddingModel,
+  testProvider,
+} from "./endpoints.ts";
 export { MODEL_ENTITIES } from "./entities.ts";
 export type { NamedSettings } from "./model-settings.ts";
 export * from "./presets.ts";

@@ -56,11 +56,11 @@ function check(provider: Provider, settings: NamedSettings): void {
     throw badInput("model", `${provider.name} has no model "${model}".`);
   }
   if (maxOutputTokens >= contextWindow) {
-    throw badInput("maxOutputTokens", "The output cap must be less than the context window.");
+    throw badInput("maxOutputTokens", `The output cap of ${model} must be less than its window.`);
   }
   const reserved = RESERVED_BODY_FIELDS.find((field) => Object.hasOwn(extraBody, field));
-  if (reserved) throw badInput("extraBody", `"${reserved}" is for Cadre to set.`);
+  if (reserved) throw badInput("extraBody", `Cadre sets "${reserved}" for ${model} itself.`);
   if (JSON.stringify(extraBody).length > MAX_EXTRA_BODY_LENGTH) {
-    throw badInput("extraBody", "The extra fields are longer than 10,000 characters.");
+    throw badInput("extraBody", `The extra fields of ${model} pass 10,000 characters.`);
   }
 }

@@ -1,4 +1,4 @@
-import { Box, Divider, Group, Paper, Switch, Text } from "@mantine/core";
+import { Divider, Paper, Switch } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -6,6 +6,7 @@ import { ModelPicker } from "../../ui/ModelPicker.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { type ModelSettingsQuery, UpdateAiSettingsDocument } from "./generated/graphql.ts";
+import { Setting } from "./Setting.tsx";
 import { modelTexts } from "./texts.ts";
 
 export function AiSettings({
@@ -54,29 +55,5 @@ export function AiSettings({
         />
       </Setting>
     </Paper>
-  );
-}
-
-function Setting({
-  name,
-  hint,
-  children,
-}: {
-  name: string;
-  hint: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <Group p="md" gap="sm">
-      <Box flex="1 1 180px">
-        <Text size="sm" fw={500}>
-          {name}
-        </Text>
-        <Text size="sm" c="dimmed">
-          {hint}
-        </Text>
-      </Box>
-      {children}
-    </Group>
   );
 }

@@ -6,6 +6,7 @@ import { useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../../ui/problems.tsx";
 import { type EndpointInput, TestProviderDocument } from "./generated/graphql.ts";
 import { modelTexts } from "./texts.ts";
+import { tuningTexts } from "./tuning-texts.ts";
 
 export function ConnectionTest({
   endpoint,
@@ -15,6 +16,7 @@ export function ConnectionTest({
   models: string[];
 }): ReactNode {
   const t = useTexts(modelTexts);
+  const tuning = useTexts(tuningTexts);
   const [test, testProvider] = useMutation(TestProviderDocument);
   const [picked, setPicked] = useState<string | null>(null);
   const model = models.find((name) => name === picked) ?? models[0];
@@ -58,6 +60,11 @@ export function ConnectionTest({
               <Check passed={result.calledTool}>
                 {result.calledTool ? t.calledTool : t.notCalledTool}
               </Check>
+              {result.adaptations.map((kind) => (
+                <Text key={kind} size="sm" c="dimmed">
+                  {tuning[kind]}
+                </Text>
+              ))}
               {result.problem && (
                 <Text size="sm" c="dimmed">
                   {result.problem}

@@ -10,6 +10,7 @@ import { AiSettings } from "./AiSettings.tsx";
 import { ModelSettingsDocument, type ModelSettingsQuery } from "./generated/graphql.ts";
 import { ProviderDialog } from "./ProviderDialog.tsx";
 import { ProviderRow } from "./ProviderRow.tsx";
+import { SpareModels } from "./SpareModels.tsx";
 import { modelTexts } from "./texts.ts";
 
 export function ModelsView(): ReactNode {
@@ -22,6 +23,7 @@ export function ModelsView(): ReactNode {
           <Stack gap="xl">
             <AiSettings settings={data.aiSettings} />
             <Providers {...data} />
+            <SpareModels {...data} />
           </Stack>
         )}
       </Loaded>

@@ -1,6 +1,6 @@
 import { ActionIcon, Badge, Code, Group, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { Pencil, Trash2 } from "lucide-react";
+import { Pencil, SlidersHorizontal, Trash2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -8,6 +8,8 @@ import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { DeleteProviderDocument, type ProviderFragment } from "./generated/graphql.ts";
 import { ProviderDialog } from "./ProviderDialog.tsx";
 import { modelTexts } from "./texts.ts";
+import { tuningTexts } from "./tuning-texts.ts";
+import { TuningDialog } from "./TuningDialog.tsx";
 
 const modelsShown = 6;
 
@@ -20,6 +22,7 @@ interface ProviderRowProps {
 export function ProviderRow(props: ProviderRowProps): ReactNode {
   const { provider, hasDefault } = props;
   const t = useTexts(modelTexts);
+  const tuning = useTexts(tuningTexts);
   return (
     <Group role="group" aria-label={provider.name} p="md" gap="sm" align="flex-start" wrap="nowrap">
       <Stack flex={1} gap={4}>
@@ -36,6 +39,11 @@ export function ProviderRow(props: ProviderRowProps): ReactNode {
             : `${provider.baseUrl} · ${provider.hasApiKey ? t.keyStored : t.noKey}`}
         </Text>
         {!provider.rehearsal && <ModelNames models={provider.models} />}
+        {provider.adaptations.map(({ model, kind }) => (
+          <Text key={model} size="xs" c="dimmed">
+            <Code>{model}</Code> {tuning[kind]}
+          </Text>
+        ))}
       </Stack>
       {!provider.rehearsal && <ProviderActions {...props} />}
     </Group>
@@ -65,6 +73,7 @@ function ProviderActions({ provider, hasDefault, noRealModel }: ProviderRowProps
   const [deleting, confirmation] = useDisclosure();
   return (
     <Group gap={2} wrap="nowrap">
+      {provider.models.length > 0 && <TuningButton provider={provider} />}
       <ActionIcon ref={editButton} aria-label={t.edit(provider.name)} onClick={editor.open}>
         <Pencil />
       </ActionIcon>
@@ -73,7 +82,7 @@ function ProviderActions({ provider, hasDefault, noRealModel }: ProviderRowProps
       </ActionIcon>
       {/* The key starts the form afresh whenever what is stored changes. */}
       <ProviderDialog
-        key={JSON.stringify(provider)}
+        key={JSON.stringify({ ...provider, adaptations: undefined })}
         provider={provider}
         noRealModel={noRealModel}
         opened={editing}
@@ -89,5 +98,24 @@ function ProviderActions({ provider, hasDefault, noRealModel }: ProviderRowProps
         {t.deleteWarning} {hasDefault && t.deleteDefaultWarning}
       </ConfirmDialog>
     </Group>
+  );
+}
+
+function TuningButton({ provider }: { provider: ProviderFragment }): ReactNode {
+  const t = useTexts(tuningTexts);
+  const button = useRef<HTMLButtonElement>(null);
+  const [opened, dialog] = useDisclosure(false, { onClose: () => button.current?.focus() });
+  return (
+    <>
+      <ActionIcon ref={button} aria-label={t.tune(provider.name)} onClick={dialog.open}>
+        <SlidersHorizontal />
+      </ActionIcon>
+      <TuningDialog
+        key={JSON.stringify([provider.models, provider.settings])}
+        provider={provider}
+        opened={opened}
+        onClose={dialog.close}
+      />
+    </>
   );
 }

@@ -7,6 +7,7 @@ import {
   PROVIDER_PRESETS,
   type ProviderPreset as ProviderPresetView,
   type ProviderView,
+  testEmbeddingModel,
   testProvider,
   updateProvider,
 } from "@cadre/core/models";
@@ -127,6 +128,10 @@ builder.mutationFields((t) => ({
     args: { endpoint: t.arg({ type: EndpointInput, required: true }) },
     authScopes: { needs: listProviderModels.permission },
     resolve: (_root, { endpoint }, { caller }) => invoke(listProviderModels, endpoint, caller),
+  }),
+  testEmbeddingModel: t.int({
+    description: "The length of the embedding model's vectors, or UNAVAILABLE and the cause.",
+    ...calling(testEmbeddingModel),
   }),
   testProvider: t.field({
     type: ConnectionTest,

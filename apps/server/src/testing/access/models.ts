@@ -1,5 +1,9 @@
-// The operations on models are in the main table. These are fields of what they return.
-export const table = "";
+import { unique } from "@cadre/testkit/person";
+import type { Calls, Scene } from "../access-calls.ts";
+
+export const table = `
+  Mutation.testEmbeddingModel               | 401        403     403   403     403      yes
+`;
 
 export const open = {
   AiSettings: "embeddingModel fallbackModel",
@@ -10,6 +14,15 @@ export const open = {
   Provider: "adaptations settings",
 };
 
-export function calls(): object {
-  return {};
+export function calls({ cadre: { admin }, model }: Scene): Calls {
+  return {
+    async "Mutation.testEmbeddingModel"(who) {
+      const name = unique("provider");
+      await admin.mutate("createProvider", { name, baseUrl: model.baseUrl });
+      const use = (embeddingModel: string | null) =>
+        admin.mutate("updateAiSettings", { embeddingModel }, "{ enabled }");
+      await use(`${name}/small`);
+      return who.ask("mutation { testEmbeddingModel }").finally(() => use(null));
+    },
+  };
 }
