@@ -4,5 +4,6 @@ import type { Permission } from "@cadre/rules";
 export function companionOf(permission: string): Permission | undefined {
   if (permission.startsWith("skill:")) return "skill:read";
   if (permission.startsWith("agent:") || permission === "chat:use") return "agent:read";
+  if (permission.startsWith("mcpServer:")) return "mcpServer:read";
   return undefined;
 }

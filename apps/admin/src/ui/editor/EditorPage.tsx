@@ -11,7 +11,7 @@ import { ErrorAlert } from "../problems.tsx";
 import { commonTexts } from "../texts.ts";
 import type { ConflictDialog as Dialog, FieldWords } from "./ConflictDialog.tsx";
 import classes from "./editor.module.css";
-import { NotFound } from "./LoadedThing.tsx";
+import { type ListPath, NotFound } from "./LoadedThing.tsx";
 import { ConflictNotice, StrandedChanges } from "./notices.tsx";
 import { OpenThing } from "./open-thing.ts";
 import { editorTexts } from "./texts.ts";
@@ -24,7 +24,7 @@ const ConflictDialog = lazy(async () => ({
 
 interface EditorPageProps<Values> extends FieldWords<Values> {
   editor: Editor<Values>;
-  list: { to: "/skills" | "/agents"; label: string };
+  list: { to: ListPath; label: string };
   title: string;
   /** Set while the thing does not exist yet. */
   createLabel: string | undefined;

@@ -9,7 +9,7 @@ import { OpenThing } from "./open-thing.ts";
 import { editorTexts } from "./texts.ts";
 import { useSaves } from "./use-saves.ts";
 
-type ListPath = "/skills" | "/agents";
+export type ListPath = "/skills" | "/agents" | "/servers";
 
 interface Editable {
   id: string;

@@ -1,4 +1,4 @@
-import { FIELD_PERMISSIONS } from "@cadre/rules";
+import { FIELD_PERMISSIONS, MANAGER_FIELDS, OWNER_FIELDS } from "@cadre/rules";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
@@ -10,11 +10,18 @@ import { editorTexts } from "./texts.ts";
 export function LockNote({ field }: { field: string }): ReactNode {
   const t = useTexts(editorTexts);
   const viewer = useViewer();
-  const permission = FIELD_PERMISSIONS[field];
+
+  function reason(): string {
+    const permission = FIELD_PERMISSIONS[field];
+    if (permission && !viewer.has(permission)) return t.outsideRole;
+    if (OWNER_FIELDS.includes(field)) return t.ownerOnly;
+    return MANAGER_FIELDS.includes(field) ? t.managersOnly : t.outsideGrant;
+  }
+
   return (
     <span className={classes.lock}>
       <Lock size={12} />
-      {permission && !viewer.has(permission) ? t.outsideRole : t.outsideGrant}
+      {reason()}
     </span>
   );
 }

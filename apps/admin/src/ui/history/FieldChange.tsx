@@ -21,7 +21,7 @@ interface Selection {
   hiddenCount: number;
 }
 
-const settings = ["model", "mode", "activation", "maxRounds"];
+const settings = ["model", "mode", "activation", "maxRounds", "auth"];
 const mostFilesNamed = 20;
 
 export function FieldChange(change: Change): ReactNode {

@@ -23,6 +23,7 @@ export const texts = defineTexts({
     byDefault: "Default",
     values: {
       mode: { AGENT: "Agent", CHAT: "Chat only" },
+      auth: { NONE: "None", HEADERS: "Headers", OAUTH: "OAuth" },
       activation: { AUTO: "Automatic", MANUAL: "Manual" },
     } as Record<string, Record<string, string>>,
     restore: "Restore",
@@ -58,6 +59,7 @@ export const texts = defineTexts({
     byDefault: "默认",
     values: {
       mode: { AGENT: "智能体", CHAT: "仅对话" },
+      auth: { NONE: "无", HEADERS: "请求头", OAUTH: "OAuth" },
       activation: { AUTO: "自动", MANUAL: "手动" },
     },
     restore: "恢复",

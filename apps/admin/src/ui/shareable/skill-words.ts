@@ -62,6 +62,8 @@ const wordings = {
   enforcement: (t: Words, value: keyof Words["enforcement"]) => t.enforcement[value],
   modelInvocable: yesOrNo,
   userInvocable: yesOrNo,
+  trusted: yesOrNo,
+  perPerson: yesOrNo,
   resources: (t: Words, resources: SkillResource[]) =>
     resources
       .map(({ type, title, ref, lazy }) => {
@@ -84,7 +86,7 @@ export function isWorded(field: string): field is keyof typeof wordings {
   return Object.hasOwn(wordings, field);
 }
 
-/** Puts into words the fields of a skill that are not text. */
+/** Puts into words the fields that are not text. */
 export function useSkillWords(): (field: keyof typeof wordings, value: unknown) => string {
   const t = useTexts(skillWords);
   return (field, value) => wordings[field](t, value as never);

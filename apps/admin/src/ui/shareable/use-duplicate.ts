@@ -11,7 +11,7 @@ import {
 } from "./generated/graphql.ts";
 import { shareableTexts } from "./texts.ts";
 
-const pages = { Skill: "/skills/$id", Agent: "/agents/$id" } as const;
+const pages = { Skill: "/skills/$id", Agent: "/agents/$id", McpServer: "/servers/$id" } as const;
 
 /** Preloads lie within skills, and so are not counted again. */
 function countHidden(source: HiddenSelectionsQuery["shareable"] | undefined): number {

@@ -1,5 +1,5 @@
 import { Alert, Box, Button, Group, Stack, Text, Title } from "@mantine/core";
-import { BookOpenText, Bot, CircleCheck, EyeOff, Info, TriangleAlert } from "lucide-react";
+import { BookOpenText, Bot, CircleCheck, EyeOff, Info, Plug, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -9,6 +9,8 @@ import { type GapFragment, ShareGapsDocument } from "./generated/graphql.ts";
 import { texts } from "./texts.ts";
 import { useNames } from "./use-names.ts";
 import type { Sharing } from "./use-sharing.tsx";
+
+const icons: Record<string, ReactNode> = { agent: <Bot />, mcpServer: <Plug /> };
 
 function isGrantable({ canGrant, lackedBy }: GapFragment): boolean {
   return canGrant && lackedBy.length > 0;
@@ -82,7 +84,7 @@ function GapRow({ gap, sharing }: { gap: GapFragment; sharing: Sharing }): React
   ];
   return (
     <li className={list.row}>
-      {gap.kind === "agent" ? <Bot /> : <BookOpenText />}
+      {icons[gap.kind] ?? <BookOpenText />}
       <Group gap={6} flex={1} miw={0}>
         <Box flex="1 1 160px" miw={0}>
           <Text size="sm" fw={500} truncate>

@@ -25,6 +25,7 @@ export const texts = defineTexts({
     useHints: {
       Skill: "Reads it and uses it in agents.",
       Agent: "Chats with it, and is not shown its settings.",
+      McpServer: "Calls its tools in agents, with its shared credentials if it has any.",
     },
     levelHints: {
       NARROWED: "Sees its settings, and changes those you pick.",
@@ -52,6 +53,8 @@ export const texts = defineTexts({
         "Everyone signed in will be able to read its template, and it will enter everybody's agents that use all skills. Check that it holds nothing confidential.",
       Agent:
         "It will run its instructions for everyone signed in, and anyone can coax them out of it in a chat. Check that they hold nothing confidential.",
+      McpServer:
+        "Everyone signed in will be able to call its tools, with its shared credentials if it has any, and it will enter everybody's agents that use all tool servers.",
     },
     makePrivate: "Make private",
     privateTitle: (name: string) => `Make “${name}” private?`,
@@ -100,7 +103,11 @@ export const texts = defineTexts({
     owner: "所有者",
     you: (name) => `${name}（你）`,
     levels: { USE: "可使用", NARROWED: "可编辑部分字段", EDIT: "可编辑", MANAGE: "可管理" },
-    useHints: { Skill: "可阅读，并在智能体中使用。", Agent: "可与它对话，但看不到它的设置。" },
+    useHints: {
+      Skill: "可阅读，并在智能体中使用。",
+      Agent: "可与它对话，但看不到它的设置。",
+      McpServer: "可在智能体中调用它的工具；如有共用凭据，则使用该凭据。",
+    },
     levelHints: {
       NARROWED: "可查看设置，只能修改你选定的字段。",
       EDIT: "可查看并修改设置。",
@@ -125,6 +132,8 @@ export const texts = defineTexts({
         "所有已登录的人都能阅读它的模板，它也会进入每个人使用全部技能的智能体。请确认其中没有机密内容。",
       Agent:
         "它会为所有已登录的人运行其指令，任何人都可能在对话中套出这些指令。请确认其中没有机密内容。",
+      McpServer:
+        "所有已登录的人都能调用它的工具（如有共用凭据，则使用该凭据），它也会进入每个人使用全部工具服务器的智能体。",
     },
     makePrivate: "设为私有",
     privateTitle: (name) => `将“${name}”设为私有？`,

@@ -24,6 +24,11 @@ import { texts } from "./texts.ts";
 import { useNames } from "./use-names.ts";
 
 /** Every change that the share dialog makes, each behind the question that it calls for. */
+const typeNames: Record<string, ThingFragment["__typename"]> = {
+  agent: "Agent",
+  mcpServer: "McpServer",
+};
+
 export interface Sharing {
   setVisibility: (visibility: Visibility) => void;
   grant: (recipient: RecipientFragment, level: AccessLevel, fields?: string[]) => void;
@@ -140,7 +145,7 @@ export function useSharing(
       change(
         async () =>
           client.mutation(SetVisibilityDocument, { id: reference.id, visibility: "PUBLIC" }),
-        publishing(kind === "agent" ? "Agent" : "Skill", reference.name),
+        publishing(typeNames[kind] ?? "Skill", reference.name),
       );
     },
     busy,
