@@ -7,6 +7,7 @@ export const ratingTexts = defineTexts({
     editComment: "Your comment",
     sent: "Sent to the managers",
     withdraw: "Withdraw",
+    feedback: "Feedback",
     withdrawn: "Withdrawn. The managers can no longer read this exchange.",
   },
   zh: {
@@ -15,6 +16,7 @@ export const ratingTexts = defineTexts({
     editComment: "你的评论",
     sent: "已发送给管理者",
     withdraw: "撤回",
+    feedback: "反馈",
     withdrawn: "已撤回。管理者无法再阅读这次问答。",
   },
 });

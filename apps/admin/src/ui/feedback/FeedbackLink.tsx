@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useTexts } from "../../lib/texts.ts";
+import { ButtonLink } from "../links.tsx";
+import { ratingTexts } from "./rating-texts.ts";
+
+export function FeedbackLink({ agentId }: { agentId: string }): ReactNode {
+  const t = useTexts(ratingTexts);
+  return (
+    <ButtonLink to="/agents/$id/feedback" params={{ id: agentId }} variant="default">
+      {t.feedback}
+    </ButtonLink>
+  );
+}
