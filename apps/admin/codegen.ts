@@ -7,6 +7,7 @@ const folders = new Set(globSync("src/**/*.graphql").map((file) => dirname(file)
 
 const viewsOfShareables = [
   "src/features/skills",
+  "src/features/servers",
   "src/features/skill-library",
   "src/features/agents",
 ];

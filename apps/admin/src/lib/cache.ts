@@ -25,7 +25,14 @@ const shareables = refetch(
   ...library,
   ...reach,
 );
-const content = refetch("revisions", "subagents", "findCapabilities", ...reach);
+const content = refetch(
+  "revisions",
+  "subagents",
+  "findCapabilities",
+  "tools",
+  "pinnable",
+  ...reach,
+);
 const access = refetch(...reach, "agent", "groups", "group");
 const serverTools = refetch("mcpServer", "tools", "pinnable");
 const conversations = refetch("conversations", "searchConversations");
