@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { test } from "./chat-page.ts";
-import { clipboardOf, expect, expectAccessible, expectSoundLayout } from "./fixtures.ts";
+import { type Api, clipboardOf, expect, expectAccessible, expectSoundLayout } from "./fixtures.ts";
 import { calls, held, says, startMcpServer } from "./testkit.ts";
 import { button, createAgent } from "./things.ts";
 
@@ -169,11 +169,8 @@ test("an agent activates a server's tool, unless the person narrows the conversa
   chat,
 }) => {
   await using desk = await startMcpServer();
-  const { createMcpServer } = await api(
-    "mutation ($input: CreateMcpServerInput!) { createMcpServer(input: $input) { id } }",
-    { input: { name: "Desk", url: desk.url, trusted: true } },
-  );
-  const context = { mcpServers: { set: [createMcpServer.id] } };
+  const serverId = await createServer(api, { url: desk.url });
+  const context = { mcpServers: { set: [serverId] } };
   await page.goto(`/chat?agent=${await createAgent(api, "Clerk", { context })}`);
   const offered = (at = -1) =>
     model.requests.at(at)!.body.tools?.map((tool) => tool.function.name) ?? [];
@@ -217,3 +214,37 @@ test("an agent activates a server's tool, unless the person narrows the conversa
   await chat.expectEnded(4);
   expect(offered()).toEqual(expect.arrayContaining(["activate", "Desk_echo", "Desk_whoami"]));
 });
+
+test("a run that needs the person's account goes on by itself once they have connected", async ({
+  page,
+  api,
+  model,
+  chat,
+}) => {
+  await using desk = await startMcpServer({ keys: { "Bearer first": "tester" } });
+  const headers = [{ name: "Authorization" }];
+  const serverId = await createServer(api, { url: desk.url, perPerson: true, headers });
+  const context = { mcpServers: { set: [serverId] } };
+  await page.goto(`/chat?agent=${await createAgent(api, "Clerk", { context })}`);
+  model.script(
+    calls(call("activate", { names: ["Desk_connect"] })),
+    calls(call("Desk_connect", {})),
+  );
+  await chat.send("Who am I?");
+  const request = page.getByRole("group", { name: "Needs you to connect" });
+  await expect(request).toContainText("your account at Desk");
+  await expect(button(request, "Connect")).toBeEnabled();
+  await button(request, "Connect").click();
+  model.script(says("Connected."));
+  await page.getByRole("dialog").getByLabel("Authorization").fill("Bearer first");
+  await page.keyboard.press("Enter");
+  await expect(chat.turns).toContainText(/You connected.*Called tool Desk_connect.*Connected\./);
+});
+
+async function createServer(api: Api, input: object): Promise<string> {
+  const { createMcpServer } = await api(
+    "mutation ($input: CreateMcpServerInput!) { createMcpServer(input: $input) { id } }",
+    { input: { name: "Desk", trusted: true, ...input } },
+  );
+  return createMcpServer.id;
+}

@@ -3,7 +3,8 @@ import { type MouseEvent, type ReactNode, useId, useState } from "react";
 import { useMutation } from "urql";
 import { useLanguage, useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../problems.tsx";
-import { AnswerRequestDocument, type Decision } from "./generated/graphql.ts";
+import { ConnectButton } from "../servers/ConnectButton.tsx";
+import { AnswerRequestDocument, type Decision, type RequestKind } from "./generated/graphql.ts";
 import { announceInboxChange } from "./inbox-changes.ts";
 import { requestTexts } from "./request-texts.ts";
 import classes from "./RequestCard.module.css";
@@ -23,6 +24,7 @@ interface RequestAnswerProps {
 export function RequestAnswer({ request, agentName, ...props }: RequestAnswerProps): ReactNode {
   const t = useTexts(requestTexts);
   const language = useLanguage();
+  const formId = useId();
   const alwaysId = useId();
   const [typed, setTyped] = useState("");
   const [{ fetching, error }, answerRequest] = useMutation(AnswerRequestDocument);
@@ -46,29 +48,43 @@ export function RequestAnswer({ request, agentName, ...props }: RequestAnswerPro
     onClick: ({ detail }: MouseEvent) => detail < 2 && answer(decision, text),
   });
 
-  const questionButtons = (
-    <>
-      <Button variant="default" {...answering("REFUSE")}>
-        {t.skip}
-      </Button>
-      <Button type="submit" disabled={fetching || !written}>
-        {t.answer}
-      </Button>
-    </>
+  const refuseButton = (
+    <Button type="submit" form={formId} variant="default" disabled={fetching}>
+      {t.refuse}
+    </Button>
   );
-  const approvalButtons = (
-    <>
-      <Button type="submit" variant="default" disabled={fetching}>
-        {t.refuse}
-      </Button>
-      {request.canAlways && (
-        <Button variant="default" aria-describedby={alwaysId} {...answering("ALWAYS")}>
-          {t.always}
+  const buttons: Record<RequestKind, ReactNode> = {
+    APPROVAL: (
+      <>
+        {refuseButton}
+        {request.canAlways && (
+          <Button variant="default" aria-describedby={alwaysId} {...answering("ALWAYS")}>
+            {t.always}
+          </Button>
+        )}
+        <Button {...answering("APPROVE")}>{t.approve}</Button>
+      </>
+    ),
+    QUESTION: (
+      <>
+        <Button variant="default" {...answering("REFUSE")}>
+          {t.skip}
         </Button>
-      )}
-      <Button {...answering("APPROVE")}>{t.approve}</Button>
-    </>
-  );
+        <Button type="submit" form={formId} disabled={fetching || !written}>
+          {t.answer}
+        </Button>
+      </>
+    ),
+    CONNECTION: (
+      <>
+        {refuseButton}
+        <Button variant="default" {...answering("APPROVE")}>
+          {t.alreadyConnected}
+        </Button>
+        <ConnectButton serverId={request.serverId!} onConnected={() => void answer("APPROVE")} />
+      </>
+    ),
+  };
 
   return (
     <>
@@ -86,25 +102,27 @@ export function RequestAnswer({ request, agentName, ...props }: RequestAnswerPro
           ))}
         </Group>
       )}
-      <form
-        className={classes.answer}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void answer(isQuestion ? "APPROVE" : "REFUSE", written);
-        }}
-      >
-        <TextInput
-          flex="1 1 220px"
-          aria-label={isQuestion ? t.ownAnswer : t.reason}
-          placeholder={isQuestion ? t.ownAnswer : t.reason}
-          maxLength={MAX_ANSWER_LENGTH}
-          value={typed}
-          onChange={(event) => setTyped(event.currentTarget.value)}
-        />
-        <Group gap="xs" ml="auto">
-          {isQuestion ? questionButtons : approvalButtons}
+      <div className={classes.answer}>
+        {/* The buttons are outside it, since the submit of a dialog among them would bubble here. */}
+        <form
+          id={formId}
+          onSubmit={(event) => {
+            event.preventDefault();
+            void answer(isQuestion ? "APPROVE" : "REFUSE", written);
+          }}
+        >
+          <TextInput
+            aria-label={isQuestion ? t.ownAnswer : t.reason}
+            placeholder={isQuestion ? t.ownAnswer : t.reason}
+            maxLength={MAX_ANSWER_LENGTH}
+            value={typed}
+            onChange={(event) => setTyped(event.currentTarget.value)}
+          />
+        </form>
+        <Group gap="xs" ml="auto" justify="flex-end">
+          {buttons[request.kind]}
         </Group>
-      </form>
+      </div>
       {request.canAlways && (
         <Text id={alwaysId} size="xs" c="dimmed" className={classes.summary}>
           {t.alwaysMeans(agentName, request.toolName)}
