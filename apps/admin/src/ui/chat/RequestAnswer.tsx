@@ -4,6 +4,7 @@ import { useMutation } from "urql";
 import { useLanguage, useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../problems.tsx";
 import { ConnectButton } from "../servers/ConnectButton.tsx";
+import { commonTexts } from "../texts.ts";
 import { AnswerRequestDocument, type Decision, type RequestKind } from "./generated/graphql.ts";
 import { announceInboxChange } from "./inbox-changes.ts";
 import { requestTexts } from "./request-texts.ts";
@@ -23,6 +24,7 @@ interface RequestAnswerProps {
 /** The ways to answer a request that is pending. */
 export function RequestAnswer({ request, agentName, ...props }: RequestAnswerProps): ReactNode {
   const t = useTexts(requestTexts);
+  const common = useTexts(commonTexts);
   const language = useLanguage();
   const formId = useId();
   const alwaysId = useId();
@@ -79,7 +81,7 @@ export function RequestAnswer({ request, agentName, ...props }: RequestAnswerPro
       <>
         {refuseButton}
         <Button variant="default" {...answering("APPROVE")}>
-          {t.alreadyConnected}
+          {common.retry}
         </Button>
         <ConnectButton serverId={request.serverId!} onConnected={() => void answer("APPROVE")} />
       </>

@@ -28,7 +28,6 @@ export const requestTexts = defineTexts({
     always: "Always",
     alwaysMeans: (agent: string, tool: string) =>
       `“Always” lets ${agent} use ${tool} without asking you again. It is for this agent and tool only; undo it in the Inbox.`,
-    alreadyConnected: "Already connected",
     refuse: "Refuse",
     reason: "Reason for refusing (optional)",
     yourReason: "Reason: ",
@@ -53,7 +52,6 @@ export const requestTexts = defineTexts({
     always: "始终允许",
     alwaysMeans: (agent, tool) =>
       `选择“始终允许”后，${agent} 以任何参数使用 ${tool} 都不再询问你。仅对此智能体和此工具有效，可在收件箱中移除。`,
-    alreadyConnected: "我已连接",
     refuse: "拒绝",
     reason: "拒绝理由（可选）",
     yourReason: "理由：",
