@@ -190,5 +190,17 @@ test("any conversation goes on, window known or not, and no call is parted from 
       }
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, {
+    seed: 1,
+    numRuns: 200,
+    examples: [
+      [
+        [
+          [83, []],
+          [1, [3_265, 3_920]],
+        ],
+        false,
+      ],
+    ],
+  });
 });

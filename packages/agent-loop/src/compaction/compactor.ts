@@ -84,8 +84,9 @@ export class Compactor {
     const path = this.#path;
     const from = this.#summary?.cut ?? 0;
     const notes = this.#summary?.part.text ?? "";
+    const isGuess = this.#shrunkFor === setting.model.id;
     for (; limit >= LEAST_LIMIT; limit /= 2) {
-      const cut = planCut(path, from, setting, limit);
+      const cut = planCut(path, from, setting, { limit, isGuess });
       if (cut === undefined) break;
       try {
         const text = await summarise(notes, path.slice(from, cut), limit, this.#ask);

@@ -20,7 +20,7 @@ export function planCut(
   path: readonly Message[],
   from: number,
   { system, tools }: Omit<Prompt, "messages">,
-  limit: number,
+  { limit, isGuess }: { limit: number; isGuess: boolean },
 ): number | undefined {
   const turn = path.findLastIndex(({ role }) => role === "user");
   const fixed = promptTokens({ system, tools, messages: [] }) + notesTokens(limit);
@@ -37,7 +37,9 @@ export function planCut(
   for (const message of path.toReversed()) tails.push(tails.at(-1)! + messageTokens(message));
   const tailFrom = (cut: number): number => tails[path.length - cut]!;
 
-  const wanted = cuts.filter((cut) => tailFrom(cut) <= tailLimit || cut >= starts.at(-1)!);
+  // The latest round may fill all the room there is, but only if that room is certain.
+  const latest = isGuess ? cuts.at(-1)! : starts.at(-1)!;
+  const wanted = cuts.filter((cut) => tailFrom(cut) <= tailLimit || cut >= latest);
   return wanted.find((cut) => {
     const request = cut > turn ? messageTokens(path[turn]!) : 0;
     const lasting = textTokens(lastingResults(path.slice(0, cut)).join(""));

@@ -58,7 +58,7 @@ test("a model that takes no images is told that there was one", async () => {
 
 test("refused files are named from then on, PDFs first, while other people's are still sent", async () => {
   const refusal = fails(400, errorBody("invalid message format"));
-  const { ask, server } = await provider([refusal, refusal, says("A"), says("B"), says("C")]);
+  const { ask, server } = await provider([refusal, fails(413), says("A"), says("B"), says("C")]);
   const request = attaching(file("a.png", "image/png"), file("b.pdf", "application/pdf"));
   await ask(request);
   await ask(request);

@@ -95,8 +95,9 @@ function suspectedFiles(
   attachments: Attachments,
 ): FilePart[] {
   const { code, retryable } = explain(failure, options);
-  const mayBeAboutFiles = code === "MODEL_ERROR" && (!retryable || /image/i.test(failure.body));
-  if (!mayBeAboutFiles) return [];
+  const isUnexplained = code === "MODEL_ERROR" && (!retryable || /image/i.test(failure.body));
+  const isTooLarge = code === "MODEL_CONTEXT_FULL" && failure.status === 413;
+  if (!isUnexplained && !isTooLarge) return [];
   const sent = [...attachments.keys()].filter((file) => attachments.get(file)!.media);
   // Fewer providers take PDFs than images.
   const pdfs = sent.filter((file) => kindOf(file) === "pdf");

@@ -3,16 +3,20 @@
 import { unescape } from "node:querystring";
 import { isObject, type JsonObject, objectsIn } from "../json.ts";
 
-const MAX_DEPTH = 32;
-const MAX_NODES = 5_000;
+const MAX_DEPTH = 64;
+/** In characters. References let a short schema stand for one of any length. */
+const MAX_LENGTH = 200_000;
 
 const DROPPED = ["$schema", "$id", "$anchor", "$comment", "$defs", "definitions"];
 const COMBINATORS = ["allOf", "anyOf", "oneOf"];
-const SCHEMA_LISTS = new Set([...COMBINATORS, "prefixItems"]);
 const SCHEMA_MAPS = new Set(["properties", "patternProperties", "dependentSchemas"]);
-const SCHEMAS = new Set(
-  "items additionalProperties propertyNames contains not if then else".split(" "),
-);
+/** These hold a schema or a list of them. */
+const SCHEMA_HOLDERS = new Set([
+  ...COMBINATORS,
+  ..."items prefixItems additionalProperties propertyNames contains not if then else".split(" "),
+]);
+
+const TYPES = /^(string|number|integer|boolean|array|object)$/;
 
 /** All that the strictest providers read. */
 const PLAIN_KEYWORDS = new Set([
@@ -43,16 +47,14 @@ class SchemaCopier {
   readonly #root: object;
   /** The references that are being followed. */
   readonly #open = new Set<unknown>(["#"]);
-  #nodes = 0;
+  #length = 0;
 
   constructor(root: object) {
     this.#root = root;
   }
 
   copy(original: unknown, depth: number): JsonObject {
-    if (++this.#nodes > MAX_NODES || depth > MAX_DEPTH) {
-      throw new UnfitSchema("Its schema is too large once its references are written out.");
-    }
+    this.#count(depth > MAX_DEPTH ? Infinity : "{},".length);
     if (!isObject(original)) return {};
     const { $ref: reference, ...own } = original;
     if (typeof reference === "string") return this.#inline(reference, own, depth);
@@ -60,19 +62,30 @@ class SchemaCopier {
     for (const keyword of DROPPED) delete own[keyword];
     const copy = (inner: unknown): JsonObject => this.copy(inner, depth + 1);
     for (const [keyword, value] of Object.entries(own)) {
-      if (SCHEMA_MAPS.has(keyword)) own[keyword] = mapValues(value, copy);
-      else if (!SCHEMA_LISTS.has(keyword) && !SCHEMAS.has(keyword)) continue;
-      else if (Array.isArray(value)) own[keyword] = value.map(copy);
-      else if (isObject(value)) own[keyword] = copy(value);
+      const holdsSchemas = SCHEMA_HOLDERS.has(keyword) && typeof value === "object";
+      if (SCHEMA_MAPS.has(keyword)) {
+        this.#count(Object.keys(value ?? {}).join().length);
+        own[keyword] = mapValues(value, copy);
+      } else if (holdsSchemas) {
+        own[keyword] = Array.isArray(value) ? value.map(copy) : copy(value);
+      } else {
+        this.#count(JSON.stringify([keyword, value]).length);
+      }
     }
     return completed(own, depth === 0);
+  }
+
+  #count(length: number): void {
+    this.#length += length;
+    if (this.#length <= MAX_LENGTH) return;
+    throw new UnfitSchema("Its schema is too large once its references are written out.");
   }
 
   /** Where a schema holds itself, the inner one may be anything. */
   #inline(reference: string, beside: JsonObject, depth: number): JsonObject {
     if (this.#open.has(reference)) return this.copy(beside, depth);
     this.#open.add(reference);
-    const copy = this.copy({ ...this.#resolve(reference), ...beside }, depth);
+    const copy = this.copy({ ...this.#resolve(reference), ...beside }, depth + 1);
     this.#open.delete(reference);
     return copy;
   }
@@ -120,9 +133,8 @@ function mergeBranches(schema: JsonObject): JsonObject {
     return [name, forms.length === 1 ? forms[0] : { anyOf: forms }];
   });
   const requiredBy = ({ required = [] }: JsonObject): string[] => required as string[];
-  const shared = choices
-    .flatMap(requiredBy)
-    .filter((name) => choices.every((choice) => requiredBy(choice).includes(name)));
+  const [first = new Set(), ...others] = choices.map((choice) => new Set(requiredBy(choice)));
+  const shared = others.reduce((names, other) => names.intersection(other), first);
   const types = all.flatMap(({ type }) => type ?? []);
   return {
     ...own,
@@ -143,10 +155,14 @@ function plainCopy(original: unknown): JsonObject {
   if (schema["items"]) schema["items"] = plainCopy(schema["items"]);
   if (schema["properties"]) schema["properties"] = mapValues(schema["properties"], plainCopy);
   const choices = objectsIn(anyOf ?? merged["oneOf"]);
-  if (choices.length === 0) return schema;
+  if (choices.length === 0 || schema["properties"] || schema["items"]) return schema;
 
-  // Nothing but words may stand beside a choice, so the rest moves into its branches.
-  const { title, description, ...shared } = schema;
-  const branches = choices.map((choice) => ({ ...shared, ...plainCopy(choice) }));
-  return { title, description, anyOf: branches };
+  // Nothing but words may stand beside a choice, so the type moves into its branches.
+  const { title, description, type } = schema;
+  const shared = typeof type === "string" && TYPES.test(type) ? { type } : {};
+  return {
+    title,
+    description,
+    anyOf: choices.map((choice) => plainCopy({ ...shared, ...choice })),
+  };
 }

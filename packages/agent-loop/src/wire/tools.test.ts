@@ -128,6 +128,18 @@ describe("schemas", () => {
     );
   });
 
+  test("a short schema never becomes an endless one", () => {
+    const repeated = Object.fromEntries(
+      Array.from({ length: 100 }, (_, at) => [at, { $ref: "#/$defs/long" }]),
+    );
+    const $defs = { long: { description: "x".repeat(10_000) } };
+    expect(() => wireSchema(object(repeated, { $defs }), false)).toThrow("too large");
+
+    let nested = TEXT;
+    for (let depth = 0; depth < 20; depth++) nested = object({ a: nested }, { anyOf: [{}, {}] });
+    expect(JSON.stringify(wireSchema(nested, true)).length).toBeLessThan(2_000);
+  });
+
   test("any schema is fixed or found unfit, and the original is left alone", async () => {
     const { schema } = fc.letrec((tie) => {
       const inner = fc.oneof(
