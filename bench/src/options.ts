@@ -20,6 +20,8 @@ export const USAGE = `Usage: npm run -s bench -- [options]
   --library         in place of all that: time Cadre's lists, searches and saves
   --scale N         with --library, N times 10,000 skills, 1,000 agents and 1,000 people (1)
   --skills          in place of all that: time importing, exporting and rendering skills
+  --activator       in place of all that: time the search for skills and tools
+  --labelled DIR    with --activator, also its recall on DIR's tools.json and queries.jsonl
   --json            print JSON in place of Markdown
 
 DATABASE_URL, if set, is an admin URL of a local PostgreSQL to use in place of a throwaway one.`;
@@ -37,6 +39,8 @@ export interface Options {
   /** Set for the library benchmark. */
   libraryScale: number | undefined;
   skills: boolean;
+  activator: boolean;
+  labelledDir: string | undefined;
   json: boolean;
   help: boolean;
 }
@@ -75,11 +79,13 @@ export function parseOptions(): Options {
       library: { type: "boolean", default: false },
       scale: { type: "string", default: "1" },
       skills: { type: "boolean", default: false },
+      activator: { type: "boolean", default: false },
+      labelled: { type: "string" },
       json: { type: "boolean", default: false },
       help: { type: "boolean", default: false },
     },
   });
-  const { quick, skills, json, help } = values;
+  const { quick, skills, activator, json, help } = values;
   const sizes = {
     tokens: count("tokens", values.tokens, 100_000),
     rounds: count("rounds", values.rounds, 200),
@@ -88,10 +94,10 @@ export function parseOptions(): Options {
   };
 
   // npm moves into this package's folder; INIT_CWD is where the command was typed.
-  const cadreDir =
-    values.cadre === undefined
-      ? resolve(import.meta.dirname, "../..")
-      : resolve(process.env.INIT_CWD ?? "", values.cadre);
+  const typed = (path?: string) => path && resolve(process.env.INIT_CWD ?? "", path);
+  const cadreDir = typed(values.cadre) ?? resolve(import.meta.dirname, "../..");
+  const labelledDir = typed(values.labelled);
+  if (labelledDir && !activator) throw new Error("--labelled goes with --activator");
   if (!existsSync(join(cadreDir, "package.json")))
     throw new Error(`--cadre: no package.json in ${cadreDir}`);
 
@@ -111,6 +117,8 @@ export function parseOptions(): Options {
     cadreDir,
     libraryScale: values.library ? count("scale", values.scale, 100) : undefined,
     skills,
+    activator,
+    labelledDir,
     json,
     help,
   };

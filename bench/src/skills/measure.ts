@@ -1,11 +1,10 @@
 // Times importing and exporting skills through Cadre's API, and rendering one in this process.
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
+import { importFrom } from "../lib/checkout.ts";
 import { answers200 } from "../lib/child.ts";
 import { now } from "../lib/clock.ts";
-import { authorize, type Result, unwrap } from "../lib/graphql.ts";
+import { authorize } from "../lib/graphql.ts";
 import { post } from "../lib/http.ts";
 import { openPostgres } from "../lib/postgres.ts";
 import { treeCpuMs } from "../lib/proc.ts";
@@ -13,15 +12,12 @@ import { sum } from "../lib/stats.ts";
 import { environment, type Report } from "../report.ts";
 import { ADMIN, startCadre } from "../targets/cadre.ts";
 import { type GeneratedFile, generateSkills } from "./generate.ts";
+import { importSkills } from "./import.ts";
 import { type Compile, type RenderTiming, timeRenders } from "./render.ts";
 
 const SKILLS = 1_000;
 const GROWTH = 10;
 const PROBE_MS = 50;
-
-const IMPORT = `mutation ($file: File!) {
-  importSkills(file: $file) { entries { outcome skill { id name } } problems { path message } }
-}`;
 
 interface Core {
   compileSkill: Compile;
@@ -45,10 +41,9 @@ export interface SkillsReport {
   renders: RenderTiming[];
 }
 
-async function loadCore(cadreDir: string): Promise<Core> {
-  const feature = (name: string): Promise<object> =>
-    import(pathToFileURL(join(cadreDir, "packages/core/src", name, "index.ts")).href);
-  return { ...(await feature("skills")), ...(await feature("skill-files")) } as Core;
+function loadCore(cadreDir: string): Promise<Core> {
+  const features = ["skills", "skill-files"].map((name) => `packages/core/src/${name}/index.ts`);
+  return importFrom<Core>(cadreDir, features);
 }
 
 async function longestWait(url: string, signal: AbortSignal): Promise<number> {
@@ -95,20 +90,8 @@ export async function benchmarkSkills(
     return { files, bytes: sizeOf(files), archive: await buffer(core.zip(files)) };
   }
 
-  async function importZip(archive: Buffer<ArrayBuffer>, outcome: string): Promise<string[]> {
-    const body = new FormData();
-    body.set("operations", JSON.stringify({ query: IMPORT }));
-    body.set("map", JSON.stringify({ 0: ["variables.file"] }));
-    body.set("0", new File([archive], "skills.zip"));
-    const response = await fetch(`${url}/graphql`, { method: "POST", headers: auth, body });
-    type Imported = { entries: { outcome: string; skill: { id: string } }[]; problems: object[] };
-    const { entries, problems } = unwrap((await response.json()) as Result<Imported>);
-    const { length } = entries.filter((entry) => entry.outcome === outcome);
-    if (length !== SKILLS || problems.length > 0) {
-      throw new Error(`${length} skills were ${outcome}: ${JSON.stringify(problems.slice(0, 3))}`);
-    }
-    return entries.map(({ skill }) => skill.id);
-  }
+  const importZip = (archive: Buffer<ArrayBuffer>, outcome: string) =>
+    importSkills(url, auth, archive, { count: SKILLS, outcome });
 
   const exportZip = async (ids?: string[]) =>
     buffer(await post(`${url}/export/skills`, { ids }, auth));

@@ -39,12 +39,12 @@ async function provision({ url, modelUrl }: Site) {
   return { auth, agentId: agent.id };
 }
 
-async function followRun(
+export async function followRun(
   url: string,
   auth: OutgoingHttpHeaders,
   runId: string,
   onText: (text: string) => void,
-) {
+): Promise<void> {
   let last: RunEvent | undefined;
   const onResult = (result: Result<RunEvent>) => {
     last = unwrap(result);
