@@ -1,4 +1,4 @@
-export { termsOf, type Word, wordsOf } from "./analysis.ts";
+export { termsOf } from "./analysis.ts";
 export type { Entry } from "./entries.ts";
 export { fuse, type Hit } from "./ranking.ts";
 export * from "./vectors.ts";
