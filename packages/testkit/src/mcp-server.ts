@@ -17,7 +17,7 @@ export interface McpCall {
 export interface McpTool {
   name: string;
   /** Gives text, or a whole result. Without it, the tool answers with its arguments. */
-  run?(call: McpCall): unknown;
+  run?: (call: McpCall) => unknown;
   /** Everything else is listed as it is. */
   [field: string]: unknown;
 }

@@ -20,11 +20,14 @@ export class OAuthServer {
   metadata: object = {};
   isDown = false;
   readonly origin: string;
+  /** Where the MCP server sends people to sign in. */
+  issuer: string;
   readonly #resource: string;
   readonly #codes = new Map<string, { account: string; asked: URLSearchParams }>();
 
   constructor(origin: string, resource: string) {
     this.origin = origin;
+    this.issuer = origin;
     this.#resource = resource;
   }
 
@@ -49,7 +52,7 @@ export class OAuthServer {
     const { origin } = this;
     if (this.isDown) return [503, { error: "temporarily_unavailable" }];
     if (path === "/resource") {
-      return [200, { resource: this.#resource, authorization_servers: [origin] }];
+      return [200, { resource: this.#resource, authorization_servers: [this.issuer] }];
     }
     if (path === "/token")
       return this.#token(new URLSearchParams(await readText(request)), request);

@@ -59,11 +59,8 @@ export function knownFailure(error: unknown): ServerFailure | undefined {
 }
 
 /** Stops waiting, and leaves the work to whoever else wants it. */
-export async function unlessAborted<Result>(
-  work: Promise<Result>,
-  signal: AbortSignal,
-): Promise<Result> {
+export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
   const aborted = Promise.withResolvers<never>();
-  using _ = addAbortListener(signal, () => aborted.reject(signal.reason));
-  return await Promise.race([work, aborted.promise]);
+  const listener = addAbortListener(signal, () => aborted.reject(signal.reason));
+  return Promise.race([work, aborted.promise]).finally(() => listener[Symbol.dispose]());
 }

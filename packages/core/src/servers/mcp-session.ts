@@ -3,6 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import {
   type CallToolResult,
   Client,
+  isInputRequiredResult,
   type ListToolsResult,
   SdkHttpError,
   SSEClientTransport,
@@ -15,7 +16,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { Json } from "../platform/index.ts";
 import type { Target } from "./credentials.ts";
 import type { LeftOutTool, StoredTool } from "./entities.ts";
-import { type ServerFailure, unlessAborted } from "./failures.ts";
+import { ServerFailure, unlessAborted } from "./failures.ts";
 import { CALL_TIMEOUT_MS, ERRAND_TIMEOUT_MS } from "./fetching.ts";
 import { mcpFailure, NOT_HERE } from "./mcp-failures.ts";
 import { mcpFetch, supervise } from "./mcp-transports.ts";
@@ -26,6 +27,8 @@ const MAX_CALL_MS = 15 * 60_000;
 const START_TIMEOUT_MS = 60_000;
 /** An older command may say nothing at all to the newer greeting. */
 const STDIO_PROBE_MS = 5_000;
+const MAX_INPUT_ROUNDS = 10;
+const INPUT_ROUND_PAUSE_MS = 250;
 const MAX_PAGES = 500;
 const KEPT_OUTPUT_LENGTH = 20_000;
 const FIRST_RELISTEN_MS = 500;
@@ -156,9 +159,30 @@ export class McpSession {
     return { tools, leftOut, ttlMs: life, isPublic: cacheScope === "public" };
   }
 
-  callTool(
+  /** A server may ask for input first. Cadre shows no server's forms, so it cancels each. */
+  async callTool(tool: StoredTool, input: Json, signal: AbortSignal): Promise<CallToolResult> {
+    let result = await this.#send(tool, { arguments: input }, signal);
+    for (let round = 1; isInputRequiredResult(result); round++) {
+      if (round > MAX_INPUT_ROUNDS) {
+        throw new ServerFailure("DECLINED", "It asks for input that Cadre cannot give.");
+      }
+      const { requestState, inputRequests = {} } = result;
+      const asked = Object.keys(inputRequests);
+      if (asked.length === 0) await pause(INPUT_ROUND_PAUSE_MS, undefined, { signal });
+      const inputResponses = Object.fromEntries(asked.map((key) => [key, { action: "cancel" }]));
+      const again = { arguments: input, requestState, ...(asked.length > 0 && { inputResponses }) };
+      result = await this.#send(tool, again, signal).catch((error: unknown) => {
+        // The call has begun, so nothing may start it over.
+        const isOpen = error instanceof ServerFailure && error.fate !== "DECLINED";
+        throw isOpen ? new ServerFailure("UNKNOWN", error.message) : error;
+      });
+    }
+    return result;
+  }
+
+  #send(
     { name, inputSchema }: StoredTool,
-    input: Json,
+    params: Json,
     signal: AbortSignal,
   ): Promise<CallToolResult> {
     const options = {
@@ -166,13 +190,14 @@ export class McpSession {
       timeout: CALL_TIMEOUT_MS,
       maxTotalTimeout: MAX_CALL_MS,
       resetTimeoutOnProgress: true,
+      allowInputRequired: true,
       // A server reports progress only to a client that asks for it.
       onprogress: () => {},
       // With no output schema: the library would run a server's patterns unguarded, and throw away
       // the result of a call that has run.
       toolDefinition: { name, inputSchema } as Tool,
     };
-    return this.#client.callTool({ name, arguments: input }, options).catch((error: unknown) => {
+    return this.#client.callTool({ name, ...params }, options).catch((error: unknown) => {
       signal.throwIfAborted();
       throw this.#explained(error);
     });

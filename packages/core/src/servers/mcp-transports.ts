@@ -23,8 +23,8 @@ export const STREAM_LOST = {
 export function mcpFetch(current: () => Target): Fetch {
   return async (url, init) => {
     const target = current();
-    const headers = { ...Object.fromEntries(new Headers(init?.headers)) };
-    for (const [name, value] of Object.entries(target.headers)) headers[name.toLowerCase()] = value;
+    const headers = new Headers(init?.headers);
+    for (const [name, value] of Object.entries(target.headers)) headers.set(name, value);
     const response = await fetchFor(target.server)(url, { ...init, headers });
     const refusal = refusalIn(response);
     if (!refusal) return limited(response);
@@ -55,8 +55,8 @@ function limited(response: Response): Response {
 }
 
 /**
- * Left to itself, the library waits out the time limit when a stream breaks, and refuses a whole
- * list for one malformed tool. Call this once the client is connected.
+ * Left to itself, the library waits out the time limit when a stream breaks, refuses a whole list
+ * for one malformed tool, and refuses a result with no type. Call this once the client is connected.
  */
 export function supervise(transport: Transport, onMalformed: (tool: LeftOutTool) => void): void {
   const [send, receive] = [transport.send.bind(transport), transport.onmessage!];
@@ -78,6 +78,7 @@ export function supervise(transport: Transport, onMalformed: (tool: LeftOutTool)
   transport.onmessage = (message: JSONRPCMessage, extra) => {
     if (!("method" in message)) {
       const result = "result" in message ? (message.result as Json) : {};
+      if (awaited.has(message.id)) result.resultType ??= "complete";
       if (awaited.get(message.id) === "tools/list" && Array.isArray(result.tools)) {
         result.tools = result.tools.flatMap((tool) => mended(tool, onMalformed));
       }

@@ -48,7 +48,7 @@ class Sessions {
     } catch (error) {
       if (!(error instanceof ServerFailure && error.fate === "FORGOTTEN")) throw error;
       const result = await this.#useOnce(target, use, work);
-      this.onToolsChanged(target);
+      if (!use.isUpkeep) this.onToolsChanged(target);
       return result;
     }
   }
@@ -126,6 +126,10 @@ class Sessions {
     if (this.#current.get(entry.key) === entry) this.#current.delete(entry.key);
     clearTimeout(entry.idleTimer);
     if (entry.users === 0) void entry.session.close().then(() => this.#unclosed.delete(entry));
+  }
+
+  isOpen(route: Route): boolean {
+    return this.#current.has(keyOf(route));
   }
 
   /** One person's, or everybody's. Another replica's go when they are next used, or fall idle. */

@@ -10,6 +10,8 @@ import { PLACEHOLDER, readPlaceholder, readSnippet, type SnippetEntry } from "./
 
 const SnippetText = Text(100_000);
 const QUERY_PAIR = /(?<=[?&])([\w-]{1,100})=([^&#]+)/g;
+/** A command inherits these, and an argument must not replace them. */
+const INHERITED = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
 const FLAG = /^--([\w-]{1,100})$/;
 const ASSIGNMENT = /^(-*)([\w-]{1,100})=(.+)$/s;
 
@@ -26,7 +28,7 @@ function fillEntry(entry: SnippetEntry, valueOf: (name: string) => string): Fill
   const variables = new Map(fillAll(entry.variables));
   const hide = (label: string, value: string): string => {
     let name = label.replace(/\W+/g, "_").replace(/^\d/, "_$&").toUpperCase().slice(0, 60);
-    while ((variables.get(name) ?? value) !== value) name += "_";
+    while (INHERITED.includes(name) || (variables.get(name) ?? value) !== value) name += "_";
     variables.set(name, value);
     return `\${${name}}`;
   };

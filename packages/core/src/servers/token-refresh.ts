@@ -36,7 +36,10 @@ export async function refreshGrant(
     const sealed = keeper.seal(holderId, "grant", grant);
     await em.nativeUpdate(ServerSecret, row, { sealed, busyUntil: null });
   } catch (error) {
-    if (error instanceof Unauthorized) return void (await em.nativeDelete(ServerSecret, row));
+    if (error instanceof Unauthorized) {
+      await em.nativeDelete(ServerSecret, row);
+      return;
+    }
     await em.nativeUpdate(ServerSecret, row, { busyUntil: null });
     throw error;
   }

@@ -55,14 +55,16 @@ class Upkeep {
     );
   }
 
-  relist({ server, personId }: Route): void {
+  relist(route: Route): void {
+    const { server, personId } = route;
     const key = `${server.id} ${listHolderOf(server, personId)}`;
     const isResting = this.#resting.has(key);
     this.#resting.set(key, true);
     if (isResting) return;
     this.#inBackground(async () => {
       try {
-        while (this.#resting.get(key)) {
+        // Only while a connection lasts, or a chatty server would be reopened for ever.
+        while (this.#resting.get(key) && sessions(this.#platform).isOpen(route)) {
           this.#resting.set(key, false);
           await refreshTools(this.#platform, server.id, personId, { isUpkeep: true });
           await pause(REST_MS, undefined, { signal: this.#ending.signal, ref: false });

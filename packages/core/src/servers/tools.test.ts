@@ -1,0 +1,14 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { modelName } from "./tools.ts";
+
+test("any server and tool get a name that every model takes", () => {
+  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ maxLength: 200, size: "max" }));
+
+  fc.assert(
+    fc.property(text, text, (server, tool) => {
+      expect(modelName(server, tool)).toMatch(/^[A-Za-z][A-Za-z0-9_-]{0,63}$/);
+    }),
+    { seed: 1 },
+  );
+});
