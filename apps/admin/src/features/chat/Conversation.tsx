@@ -77,6 +77,7 @@ export function Conversation({ id, documents, listButton }: ConversationProps): 
       {chat.turns && conversation ? (
         <DocumentsContext value={documents.viewer}>
           <Transcript
+            rates
             turns={chat.turns}
             agentName={agent?.name ?? t.agent}
             onTurnEnded={chat.end}

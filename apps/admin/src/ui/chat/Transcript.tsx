@@ -15,6 +15,8 @@ const TURNS_AT_A_TIME = 30;
 interface TranscriptProps {
   turns: Turn[];
   agentName: string;
+  /** A test of unsaved changes cannot be rated. */
+  rates?: boolean;
   onTurnEnded: (turn: Turn) => void;
   onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
@@ -23,6 +25,7 @@ interface TranscriptProps {
 export function Transcript({
   turns,
   agentName,
+  rates = false,
   onTurnEnded,
   onWaiting,
   onSendAgain,
@@ -58,6 +61,7 @@ export function Transcript({
               key={turn.runId}
               stored={turn}
               agentName={agentName}
+              rates={rates}
               onEnded={onTurnEnded}
               onWaiting={onWaiting}
               onSendAgain={turn === last ? onSendAgain : undefined}

@@ -1,6 +1,8 @@
 import { Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { RateAnswer } from "../feedback/RateAnswer.tsx";
+import { InspectButton } from "../inspector/InspectButton.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
 import { EndingNotice } from "./EndingNotice.tsx";
@@ -14,6 +16,7 @@ import { SubagentsContext } from "./use-subagents.ts";
 interface TurnViewProps {
   stored: Turn;
   agentName: string;
+  rates: boolean;
   onEnded: (turn: Turn) => void;
   onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
@@ -60,12 +63,16 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           {t.emptyAnswer}
         </Text>
       )}
-      {(working || reconnecting || answer) && (
-        <Group gap="xs" h={26}>
+      {(!waiting || reconnecting) && (
+        <Group gap={2} mih={26}>
           {working && (
             <Loader role="img" aria-label={t.working} type="dots" size={20} color="gray" />
           )}
           {answer && <CopyIcon label={t.copyAnswer} value={answer} />}
+          {!going && <InspectButton runId={turn.runId} />}
+          {!going && props.rates && (
+            <RateAnswer runId={turn.runId} feedback={turn.feedback ?? null} />
+          )}
           {reconnecting && (
             <Text role="status" size="xs" c="dimmed">
               {t.reconnecting}

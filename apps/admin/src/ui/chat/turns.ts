@@ -1,3 +1,4 @@
+import type { FeedbackFragment } from "../feedback/generated/graphql.ts";
 import type { ToolRequestFragment } from "./generated/graphql.ts";
 
 export type ToolRequest = ToolRequestFragment;
@@ -39,6 +40,7 @@ export interface Turn extends Work {
   question: string;
   model: string;
   rehearsal: boolean;
+  feedback?: FeedbackFragment | null;
 }
 
 export interface Run {
@@ -48,6 +50,7 @@ export interface Run {
   rehearsal: boolean;
   reachedRoundLimit?: boolean;
   error?: Failure | null;
+  feedback?: FeedbackFragment | null;
 }
 
 type Part =
@@ -81,6 +84,7 @@ export function startTurn(run: Run, question: string): Turn {
     question,
     model: run.model,
     rehearsal: run.rehearsal,
+    feedback: run.feedback,
     steps: [],
     going: true,
     failure: null,
