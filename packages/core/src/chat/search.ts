@@ -1,4 +1,5 @@
 // Finds a person's own conversations by their titles and by what was said on any of their branches.
+import { setImmediate as yieldTurn } from "node:timers/promises";
 import { type FilterQuery, raw } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { Type } from "typebox";
@@ -74,10 +75,13 @@ export const searchConversations = operation({
 
     const runIds = page.nodes.flatMap(({ id }) => turns.get(id) ?? []);
     const texts = await textsOf(em, runIds);
-    const nodes = page.nodes.map((conversation) => {
+    const nodes: ConversationMatch[] = [];
+    for (const conversation of page.nodes) {
       const runId = turns.get(conversation.id);
-      return { conversation, runId, excerpt: excerptOf(texts.get(runId) ?? "", wanted) };
-    });
+      nodes.push({ conversation, runId, excerpt: excerptOf(texts.get(runId) ?? "", wanted) });
+      // A page of very long turns would else hold up everyone's streams.
+      await yieldTurn();
+    }
     return { ...page, nodes };
   },
 });

@@ -1,7 +1,9 @@
+import { ECHO } from "@cadre/testkit/mcp-server";
 import { calls, fails, says } from "@cadre/testkit/model-server";
 import { unique } from "@cadre/testkit/person";
 import { expect } from "vitest";
 import { addModel, refusalOf, startCadre, test } from "../../testing/fixtures.ts";
+import { adds, mcpServer } from "../../testing/servers.ts";
 import { overflows } from "../../testing/summaries.ts";
 
 const ROUNDS = `rounds {
@@ -94,6 +96,25 @@ test("a prompt is for those who could edit the agent then and can now, and see w
   expect(await shown(asEditor)).toEqual(["INSTRUCTIONS", "Be brief."]);
   await owner.grants(agent, member, "USE");
   expect(await shown(asEditor)).toEqual(["NONE", null]);
+});
+
+test("the tools of a server that is out of reach now are only counted", async ({
+  admin,
+  member,
+  model,
+}) => {
+  const server = await adds(admin, { url: (await mcpServer({ tools: [ECHO] })).url });
+  await admin.grants(server, member, "USE");
+  const context = { model: model.reference, tools: { set: [`${server.id}/echo`] } };
+  model.script(says("Hi."));
+  const run = await member.chats(await member.createsAgent(context), "Hello");
+  expect(JSON.stringify(await inputOf(member, run))).toContain(ECHO.description);
+
+  await admin.revokes(server, member);
+
+  const input = await inputOf(member, run);
+  expect(input.hiddenToolCount).toBe(1);
+  expect(JSON.stringify(input)).not.toContain(ECHO.description);
 });
 
 test("a subagent's run is inspected by the rights on the subagent", async ({

@@ -105,13 +105,8 @@ test("a conversation that moves between servers loses no turn", async ({
 
   await owner.chats(agent, "3", { conversationId });
 
-  expect(model.requests[2].body.messages.map(({ content }) => content)).toEqual([
-    "1",
-    "a",
-    "2",
-    "b",
-    "3",
-  ]);
+  const said = model.requests[2].body.messages.filter(({ role }) => role !== "system");
+  expect(said.map(({ content }) => content)).toEqual(["1", "a", "2", "b", "3"]);
 });
 
 test("a revocation holds on a server that missed the signal", async ({
