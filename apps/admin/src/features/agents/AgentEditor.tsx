@@ -7,6 +7,7 @@ import { ChatLink } from "../../ui/ChatLink.tsx";
 import { EditorPage, EditorPanel } from "../../ui/editor/EditorPage.tsx";
 import type { Version } from "../../ui/editor/rebase.ts";
 import { type Send, useEditor } from "../../ui/editor/use-editor.tsx";
+import { FeedbackLink } from "../../ui/feedback/FeedbackLink.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { ThingBar } from "../../ui/shareable/ThingBar.tsx";
@@ -90,6 +91,7 @@ export function AgentEditor({ agent, refetch, firstSkill }: AgentEditorProps): R
 
   const bar = agent && (
     <ThingBar thing={agent} onGone={() => navigate({ to: "/agents" })}>
+      {(agent.can.share || agent.can.toggle) && <FeedbackLink agentId={agent.id} />}
       <ChatLink agent={agent} size="sm" variant={editor.dirty ? "default" : "filled"} />
     </ThingBar>
   );

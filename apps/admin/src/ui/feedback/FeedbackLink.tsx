@@ -1,3 +1,4 @@
+import { ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ButtonLink } from "../links.tsx";
@@ -6,7 +7,12 @@ import { ratingTexts } from "./rating-texts.ts";
 export function FeedbackLink({ agentId }: { agentId: string }): ReactNode {
   const t = useTexts(ratingTexts);
   return (
-    <ButtonLink to="/agents/$id/feedback" params={{ id: agentId }} variant="default">
+    <ButtonLink
+      to="/agents/$id/feedback"
+      params={{ id: agentId }}
+      variant="default"
+      leftSection={<ThumbsUp size={14} />}
+    >
       {t.feedback}
     </ButtonLink>
   );

@@ -1,6 +1,6 @@
 import { Alert, Badge, Button, Group, Stack, Tabs, Text } from "@mantine/core";
 import { useClipboard } from "@mantine/hooks";
-import { Check, Copy, EyeOff } from "lucide-react";
+import { Check, ChevronRight, Copy, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -95,12 +95,14 @@ function Tools({ tools, hiddenToolCount }: RoundInputFragment): ReactNode {
             {tools.map((tool) => (
               <details key={tool.name} className={classes.tool}>
                 <summary>
-                  <code>{tool.name}</code>{" "}
+                  <ChevronRight size={14} />
+                  <code>{tool.name}</code>
                   {tool.leftOutBecause && (
-                    <Badge component="span" color="yellow">
+                    <Badge component="span" color="yellow" flex="none">
                       {t.notSent}
                     </Badge>
                   )}
+                  <span className={classes.gist}>{tool.description}</span>
                 </summary>
                 {tool.leftOutBecause && <Aside>{tool.leftOutBecause}</Aside>}
                 <pre className={classes.text}>{tool.description}</pre>
