@@ -3,17 +3,17 @@ import { expect, test } from "vitest";
 import { excerptOf, soughtIn, termsOf } from "./words.ts";
 
 const filler = fc.string({
-  unit: fc.constantFrom(..."ab .\n潮汐月😀𠀀é"),
+  unit: fc.constantFrom(...Array.from("ab .\n潮汐月😀𠀀é")),
   maxLength: 400,
   size: "max",
 });
 const phrase = fc.oneof(
-  fc.string({ unit: fc.constantFrom(..."引力海洋𠀁"), minLength: 1, maxLength: 6 }),
+  fc.string({ unit: fc.constantFrom(...Array.from("引力海洋𠀁")), minLength: 1, maxLength: 6 }),
   fc.constantFrom(" Running ", " ponies ", " ＧＰＳ ", " x ", " Größe "),
 );
 
-test("a phrase is found wherever it stands, and its excerpt is a short, whole piece that marks it", () => {
-  fc.assert(
+test("a phrase is found wherever it stands, and its excerpt is a short, whole piece that marks it", async () => {
+  await fc.assert(
     fc.property(filler, phrase, filler, (before, sought, after) => {
       const text = before + sought + after;
       const wanted = soughtIn(sought);

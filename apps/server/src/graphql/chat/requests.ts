@@ -70,7 +70,11 @@ const ToolRequest = builder.objectRef<Row>("ToolRequest").implement({
 
 export const requestField = {
   type: ToolRequest,
-  async resolve({ requestId }: { requestId: string }, _args: object, context: Context) {
+  async resolve(
+    { requestId }: { requestId: string },
+    _args: object,
+    context: Context,
+  ): Promise<Row> {
     const request = await loadRequest(context, requestId);
     if (!request) throw notFound("request");
     return request;
