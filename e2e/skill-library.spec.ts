@@ -127,6 +127,9 @@ test("missing tools and expansion that is off show before a run", async ({ page,
   await expect(rowsOf(page)).toHaveText([/Private.*Strict.*1 resource.*2 missing.*pay, refund/]);
   await expectSoundLayout(page);
 
+  await link(page, "payments").click();
+  await expect(page.getByRole("note")).toContainText("none of your tools is named pay, refund.");
+
   await page.goto("/models");
   await page.getByRole("switch", { name: "Skill expansion" }).press("Space");
   await expect(page.getByText("None is opened or preloaded")).toBeVisible();

@@ -20,6 +20,7 @@ import { keepingKeyOrder } from "./key-order.ts";
 import { SkillBar } from "./SkillBar.tsx";
 import { SkillPreview } from "./SkillPreview.tsx";
 import { SkillSections } from "./SkillSections.tsx";
+import { StrictNotice } from "./StrictNotice.tsx";
 import { texts } from "./texts.ts";
 import { useDescribe } from "./use-describe.ts";
 import { usePreview } from "./use-preview.ts";
@@ -89,6 +90,7 @@ export function SkillEditor({ skill, refetch }: SkillEditorProps): ReactNode {
       bar={skill && <SkillBar skill={skill} dirty={editor.dirty} />}
       panel={<SkillPreview values={values} preview={preview} readOnly={editor.readOnly} />}
     >
+      {skill?.enforcement === "STRICT" && <StrictNotice requiredTools={skill.requiredTools} />}
       <TextInput
         label={labels.name}
         placeholder={t.nameExample}

@@ -30,6 +30,8 @@ export const texts = defineTexts({
     addTool: "Add a tool",
     noTools: "Type a tool's name.",
     requireAnyway: (name: string) => `Require “${name}”`,
+    strictLacks: (tools: string) =>
+      `This skill is strict, and none of your tools is named ${tools}. An agent that lacks a required tool does not get the skill.`,
     notInstalled: "Not installed here",
     remove: (name: string) => `Remove ${name}`,
     fileChanges: {
@@ -98,6 +100,8 @@ export const texts = defineTexts({
     addTool: "添加工具",
     noTools: "请输入工具名称。",
     requireAnyway: (name) => `需要“${name}”`,
+    strictLacks: (tools) =>
+      `这是严格技能，而你的工具中没有 ${tools}。缺少所需工具的智能体不会得到此技能。`,
     notInstalled: "此处未安装",
     remove: (name) => `移除 ${name}`,
     fileChanges: {

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from "@mantine/core";
+import { Button, type ButtonProps, Tooltip } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useMutation } from "urql";
 import { useTexts } from "../../lib/texts.ts";
@@ -25,13 +25,15 @@ export function InstallButton({ skill, ...look }: InstallButtonProps): ReactNode
   }
 
   return (
-    <Button
-      variant="default"
-      aria-label={installed ? t.uninstallNamed(name) : t.installNamed(name)}
-      onClick={toggle}
-      {...look}
-    >
-      {installed ? t.uninstall : t.install}
-    </Button>
+    <Tooltip label={t.installHint} disabled={installed}>
+      <Button
+        variant="default"
+        aria-label={installed ? t.uninstallNamed(name) : t.installNamed(name)}
+        onClick={toggle}
+        {...look}
+      >
+        {installed ? t.uninstall : t.install}
+      </Button>
+    </Tooltip>
   );
 }

@@ -3,6 +3,7 @@ import { defineTexts } from "../../lib/texts.ts";
 export const skillTexts = defineTexts({
   en: {
     install: "Install",
+    installHint: "Adds it to all of your own runs, with any agent",
     uninstall: "Uninstall",
     installNamed: (name: string) => `Install ${name}`,
     uninstallNamed: (name: string) => `Uninstall ${name}`,
@@ -11,6 +12,7 @@ export const skillTexts = defineTexts({
   },
   zh: {
     install: "安装",
+    installHint: "加入你自己的所有运行，适用于任何智能体",
     uninstall: "卸载",
     installNamed: (name) => `安装 ${name}`,
     uninstallNamed: (name) => `卸载 ${name}`,
