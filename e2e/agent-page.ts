@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect } from "./fixtures.ts";
+import { type Api, expect } from "./fixtures.ts";
 import { button } from "./things.ts";
 
 export async function pick(page: Page, picker: string, name: string): Promise<void> {
@@ -29,4 +29,26 @@ export async function reorderByKeyboard(
   await expect(page.getByText(`${name} is at position ${place}.`)).toBeAttached();
   await page.keyboard.press("Space");
   await expect(page.getByText(`Dropped ${name} at position ${place}.`)).toBeAttached();
+}
+
+/** A private service with three tools. Its description is given, so nothing is asked of `url`. */
+export async function createTracker(api: Api, url: string): Promise<string> {
+  const operation = (operationId: string, summary: string): object => ({ operationId, summary });
+  const descriptionText = JSON.stringify({
+    openapi: "3.1.0",
+    info: { title: "Tracker", version: "1" },
+    paths: {
+      "/tickets": {
+        get: operation("list_tickets", "Lists the open tickets."),
+        delete: operation("delete_ticket", "Deletes a ticket."),
+      },
+      "/refunds": { post: operation("refund_payment", "Refunds a customer's payment.") },
+    },
+  });
+  const operations = ["GET /tickets", "DELETE /tickets", "POST /refunds"];
+  const { createMcpServer } = await api(
+    "mutation ($input: CreateMcpServerInput!) { createMcpServer(input: $input) { id } }",
+    { input: { name: "tracker", transport: "OPENAPI", url, descriptionText, operations } },
+  );
+  return createMcpServer.id;
 }

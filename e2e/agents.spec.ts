@@ -1,6 +1,6 @@
-import { pick, reorderByKeyboard, willRun, withSkills } from "./agent-page.ts";
+import { createTracker, pick, reorderByKeyboard, willRun, withSkills } from "./agent-page.ts";
 import { createProvider } from "./chat-page.ts";
-import { expect, expectSoundLayout, test } from "./fixtures.ts";
+import { expect, expectSoundLayout, expectView, test } from "./fixtures.ts";
 import { says } from "./testkit.ts";
 import {
   button,
@@ -118,23 +118,110 @@ test("skills are reordered by mouse and by finger, and Escape cancels a move", a
   expect(await skillNamesOf(api, id)).toEqual(["c", "b", "a"]);
 });
 
-test("subagents and the selections with nothing to choose are stored", async ({ page, api }) => {
-  const writer = await createAgent(api, "Writer");
+test("an agent gets a server, a pinned tool and rules, and a person makes their own choices", async ({
+  page,
+  api,
+  server,
+}) => {
+  const tracker = await createTracker(api, server.url);
   const id = await createAgent(api, "Support");
+  const tools = willRun(page, "Tools");
+  const tool = (name: string) => tools.getByRole("button", { name });
+  async function chooseFor(name: string, choice: string) {
+    await tool(name).click();
+    await page.getByRole("menuitemradio", { name: choice }).click();
+  }
+
   await page.goto(`/agents/${id}`);
-  await button(page, "Subagents, tools and knowledge").click();
-  await expect(page.getByText("do not affect runs yet")).toBeVisible();
-  await page.getByRole("combobox", { name: "Add a subagent" }).click();
-  await expect(page.getByRole("option")).toHaveText([/Writer/]);
-  await page.getByRole("option").click();
-  await choose(page, "Tools", "None");
-  await choose(page, "MCP servers", "All");
+  await expect(tool("ask_person")).toBeVisible();
+  await button(page, "Tools and servers").click();
+  await choose(page, "Tool servers", "Selected");
+  await pick(page, "Add a server", "tracker");
+  await button(tools, "3 more can be activated").click();
+  await expect(tool("delete_ticket")).toHaveText(/asks$/);
+  await chooseFor("delete_ticket", "Always allow");
+  await expect(page.getByText("Save the agent first")).toBeVisible();
+
+  // A list starts with the built-in tools, so that pinning one loses none.
+  await choose(page, "Tools", "Selected");
+  await pick(page, "Add a tool", "list_tickets");
+  await expect(page.getByRole("listitem").filter({ hasText: "Pinned" })).toHaveText(/list_tickets/);
+  await expect(button(tools, "2 more can be activated")).toBeVisible();
+  await expect(tool("ask_person")).toBeVisible();
+  await button(page, "Approvals").click();
+  await choose(page, "Tools that ask first", "Selected");
+  await pick(page, "Make a tool ask first", "list_tickets");
+  await choose(page, "Denied tools", "Selected");
+  await pick(page, "Deny a tool", "delete_ticket");
+  await expect(willRun(page, "Left out")).toHaveText(
+    /^Left out\s*Denied\s*tracker . delete_ticket$/,
+  );
   expect((await save(page)).context).toEqual({
-    subagents: { add: [writer] },
-    tools: { reset: "NONE" },
-    mcpServers: { reset: "ALL" },
+    mcpServers: { add: [tracker] },
+    tools: {
+      reset: "NONE",
+      add: expect.arrayContaining(["ask_person", `${tracker}/list_tickets`]),
+    },
+    askTools: { add: [`${tracker}/list_tickets`] },
+    deniedTools: { add: [`${tracker}/delete_ticket`] },
   });
   await expectSaved(page);
+
+  await button(page, "Try the activator").click();
+  await field(page, "A request").fill("refund a payment");
+  await expect(willRun(page, "Try the activator").getByRole("listitem")).toHaveText([
+    /refund_payment.*Would load/s,
+  ]);
+  await expect(tool("list_tickets")).toHaveText(/asks$/);
+  await chooseFor("list_tickets", "Always allow");
+  await expect(tool("list_tickets")).toHaveAccessibleName("Your choice tracker / list_tickets");
+  await chooseFor("ask_person", "Never use");
+  await expect(tool("ask_person")).toHaveText(/denied$/);
+  await expectSoundLayout(page);
+  await chooseFor("ask_person", "Follow the agent's rules");
+  await expect(tool("ask_person")).toHaveAccessibleName("ask_person");
+  expect((await api("{ toolChoices { toolId rule } }")).toolChoices).toEqual([
+    { toolId: `${tracker}/list_tickets`, rule: "ALLOW" },
+  ]);
+
+  await choose(page, "Activation", "Manual");
+  await expect(button(tools, "1 more can be pinned in a chat")).toBeVisible();
+  await expect(button(page, "Try the activator")).toBeHidden();
+  await page.getByRole("button", { name: "Idle built-in tools" }).click();
+  await expect(page.getByRole("tabpanel")).toContainText(/Activation is manual.*activate/);
+});
+
+test("a subagent is listed with its callers, skills and missing tools", async ({ page, api }) => {
+  const tone = await createSkill(api, "tone", { requiredTools: ["spell_check"] });
+  await createAgent(api, "Writer", withSkills([tone]));
+  const id = await createAgent(api, "Support");
+  await page.goto(`/agents/${id}`);
+  await button(page, "Delegation").click();
+  await button(page, "Remove general-purpose").click();
+  await pick(page, "Add a subagent", "Writer");
+  await expect(willRun(page, "Subagents")).toHaveText(/^Subagents\s*Writer$/);
+  await save(page);
+  await expectSaved(page);
+
+  await page.getByRole("link", { name: "Subagents" }).click();
+  await expectView(page, "Subagents");
+  const rows = page.getByRole("main").getByRole("listitem");
+  await expect(rows).toHaveText([/^general-purpose.*Called byWriter/, /^Writer/]);
+  await expectSoundLayout(page);
+  await page.getByRole("searchbox").fill("writ");
+  await expect(rows.getByRole("definition")).toHaveText([
+    "Support",
+    "tone",
+    /ask_person/,
+    "tone runs without spell_check",
+  ]);
+  await rows.getByRole("link", { name: "Support" }).click();
+  await expectView(page, "Support");
+
+  await button(page, "Tools and servers").click();
+  await choose(page, "Tools", "None");
+  await button(page, "Delegation").click();
+  await expect(page.getByText("No subagent can be called")).toBeVisible();
 });
 
 test("the test chat runs unsaved changes, stores none and starts over", async ({

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { pick, reorderByKeyboard, willRun } from "./agent-page.ts";
+import { createTracker, pick, reorderByKeyboard, willRun } from "./agent-page.ts";
 import { type Api, expect, expectAccessible, expectSoundLayout, test } from "./fixtures.ts";
 import {
   button,
@@ -286,4 +286,34 @@ test("All is not offered where it would be refused, and consent covers only what
   await expect(page.getByRole("dialog")).toBeHidden();
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toContainText("6");
+});
+
+test("an editor keeps the tools of a server that they cannot see, and cannot change approvals", async ({
+  api,
+  addPerson,
+  server,
+}) => {
+  const { page, id: userId } = await addPerson("member", "member");
+  const tracker = await createTracker(api, server.url);
+  const context = {
+    mcpServers: { set: [tracker] },
+    tools: { set: ["ask_person", `${tracker}/list_tickets`] },
+    deniedTools: { set: ["update_plan", `${tracker}/delete_ticket`] },
+  };
+  const id = await createAgent(api, "Support", { context });
+  await grant(api, { resourceId: id, userId, level: "EDIT" });
+  await page.goto(`/agents/${id}`);
+  await button(page, "Tools and servers").click();
+  await button(page, "Approvals").click();
+  await expect(page.getByText("1 more that you can't see will be kept")).toHaveCount(3);
+  const denied = page.getByRole("group", { name: "Denied tools" });
+  await expect(denied).toContainText(/Only those who manage.*update_plan/);
+  await expect(denied.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("main")).not.toContainText("ticket");
+
+  await button(page, "Remove ask_person").click();
+  await save(page);
+  await expectSaved(page);
+  const stored = "query ($id: ID!) { agent(id: $id) { context { tools { items { name } } } } }";
+  expect((await api(stored, { id })).agent.context.tools.items).toEqual([{ name: "list_tickets" }]);
 });
