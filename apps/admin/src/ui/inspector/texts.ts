@@ -14,7 +14,7 @@ export const texts = defineTexts({
     noRoundsHint: "This run ended before a call to the model was stored.",
     summary: "Summary",
     summaryHint:
-      "In this round the model summarized earlier messages, to make room in its context.",
+      "In this round the model was asked to summarize earlier messages, to make room in its context.",
     failed: "Failed",
     subagents: "Subagents",
     unseenAgent: "An agent you cannot see",
@@ -36,7 +36,7 @@ export const texts = defineTexts({
     copyMessages: "Copy the messages as JSON",
     copyText: "Copy this text",
     promptHidden: {
-      NONE: "The system prompt is left out, because you may not read it. An agent’s prompt is for those who may edit the agent.",
+      NONE: "The system prompt is left out, because you may not read it.",
       INSTRUCTIONS:
         "Only the agent’s own instructions are shown. The rest of the prompt names things that you may not see.",
     },
@@ -67,7 +67,7 @@ export const texts = defineTexts({
     noRounds: "没有记录任何轮次",
     noRoundsHint: "此次运行在保存模型调用之前就已结束。",
     summary: "摘要",
-    summaryHint: "模型在这一轮为较早的消息生成了摘要，以腾出上下文空间。",
+    summaryHint: "这一轮请模型为较早的消息生成摘要，以腾出上下文空间。",
     failed: "失败",
     subagents: "子智能体",
     unseenAgent: "你无权查看的智能体",
@@ -89,7 +89,7 @@ export const texts = defineTexts({
     copyMessages: "以 JSON 复制消息",
     copyText: "复制这段文本",
     promptHidden: {
-      NONE: "你无权阅读系统提示词，因此未显示。智能体的提示词仅对可编辑它的人可见。",
+      NONE: "你无权阅读系统提示词，因此未显示。",
       INSTRUCTIONS: "仅显示智能体自己的指令。提示词的其余部分涉及你无权查看的内容。",
     },
     toolsHidden: (count) => `有 ${count} 个工具来自你无权查看的服务器，因此未显示。`,
