@@ -1,5 +1,5 @@
 // What a model can make of an attached file.
-import type { FilePart } from "./messages.ts";
+import type { FilePart, Part } from "./messages.ts";
 
 export type FileKind = "image" | "pdf" | "text" | "other";
 
@@ -16,4 +16,12 @@ export function kindOf(file: FilePart): FileKind {
   return /^text\/|[/+-](json|ndjson|xml|yaml|toml|javascript|sql|sh)$/.test(type)
     ? "text"
     : "other";
+}
+
+const NO_FILES: readonly FilePart[] = [];
+
+/** A person's file, or those that a tool gave. */
+export function filesOf(part: Part): readonly FilePart[] {
+  if (part.type === "file") return [part];
+  return (part.type === "result" && part.files) || NO_FILES;
 }

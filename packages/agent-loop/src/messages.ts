@@ -34,6 +34,8 @@ export interface ResultPart {
   lasting?: true;
   /** The ids of tools that are offered from here on. */
   activated?: readonly string[];
+  /** What the tool gave beside its text, such as a screenshot. */
+  files?: readonly FilePart[];
 }
 
 /** The call waits for a person. Its result comes in a later message. */

@@ -1,5 +1,5 @@
 // Guesses how many tokens a request takes, without the model's tokeniser.
-import { kindOf, MAX_FILE_TEXT_LENGTH } from "../files.ts";
+import { filesOf, kindOf, MAX_FILE_TEXT_LENGTH } from "../files.ts";
 import type { FilePart, Message, Part } from "../messages.ts";
 import type { ModelCall, ModelRequest, ToolSpec } from "../model.ts";
 
@@ -28,9 +28,10 @@ function fileTokens(file: FilePart): number {
 
 /** Reasoning is left out, since most providers drop it from all but the latest turn. */
 function partTokens(part: Part): number {
-  if (part.type === "text" || part.type === "result") return textTokens(part.text);
+  if (part.type === "text") return textTokens(part.text);
   if (part.type === "call") return textTokens(part.name + part.arguments);
-  return part.type === "file" ? fileTokens(part) : 0;
+  const said = part.type === "result" ? textTokens(part.text) : 0;
+  return filesOf(part).reduce((sum, file) => sum + fileTokens(file), said);
 }
 
 const counted = new WeakMap<Message | ToolSpec, number>();

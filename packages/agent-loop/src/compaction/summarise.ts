@@ -1,4 +1,5 @@
 // Has a model write notes on a stretch of a conversation, in as many readings as its window needs.
+import { filesOf } from "../files.ts";
 import type { Message, Part } from "../messages.ts";
 import { ModelError, type Reply } from "../model.ts";
 import { textOf } from "../parts.ts";
@@ -31,7 +32,8 @@ function lineOf(part: Part, role: Message["role"]): string | never[] {
       return `Assistant called ${part.name} (${part.id}): ${part.arguments}`;
     case "result": {
       const text = part.lasting ? "(instructions, which are kept beside the notes)" : part.text;
-      return `${part.ok ? "Result" : "Failure"} of ${part.callId}: ${text}`;
+      const files = filesOf(part).map(({ name }) => `\nWith the file ${JSON.stringify(name)}.`);
+      return `${part.ok ? "Result" : "Failure"} of ${part.callId}: ${text}${files.join("")}`;
     }
     default:
       return [];

@@ -1,6 +1,7 @@
-import { errorBody, fails, says } from "@cadre/testkit/model-server";
+import { calls, errorBody, fails, says } from "@cadre/testkit/model-server";
 import { expect, test, vi } from "vitest";
-import { failureOf, provider, user } from "../testing.ts";
+import { promptTokens } from "../compaction/estimate.ts";
+import { chatWith, failureOf, provider, user } from "../testing.ts";
 
 const file = (name, mediaType, more) => ({
   type: "file",
@@ -48,6 +49,40 @@ test.for([
     '[The file "gone.png" (image/png) was attached, but it is gone.]',
   ].join("\n\n");
   expect(contentOf(server.requests[0])).toEqual([{ type, text }, ...media]);
+});
+
+const screenshot = async () => ({ ok: true, text: "Taken", files: [file("a.png", "image/png")] });
+
+test.for([
+  ["CHAT_COMPLETIONS", "tool", { type: "image_url", image_url: { url: IMAGE } }],
+  ["RESPONSES", "function_call_output", { type: "input_image", image_url: IMAGE, detail: "auto" }],
+])("on %s a tool's images follow all the results of its round", async ([wire, result, image]) => {
+  const steps = [calls({ name: "lookup" }, { name: "lookup" }), fails(401), says("Seen")];
+  const { model, server } = await provider(steps, { wire });
+  const { say, path } = chatWith(model, { loadFile, callTool: screenshot });
+  await failureOf(say("Look"));
+  await say("Go on");
+
+  const [, shown, later] = server.requests;
+  const entries = shown.body.input ?? shown.body.messages;
+  const kinds = entries.slice(-4).map(({ role, type }) => role ?? type);
+  expect(kinds).toEqual([result, result, "assistant", "user"]);
+  const [{ text }, ...images] = contentOf(shown);
+  expect(text).toMatch(/not from the person[^]*"a.png"/);
+  expect(images).toEqual([image, image]);
+  expect(later.text.startsWith(shown.text.slice(0, -"]}".length))).toBe(true);
+  expect(contentOf(later)).toBe("Go on");
+  expect(promptTokens({ system: "", tools: [], messages: path })).toBeGreaterThan(3_000);
+});
+
+test.for([
+  ["takes none", [], { takesImages: false }],
+  ["refuses it", [fails(400, errorBody("invalid message format"))], {}],
+])("a tool's image is named to a model that %s", async ([, refusals, settings]) => {
+  const steps = [calls({ name: "lookup" }), ...refusals, says("Hi")];
+  const { model, server } = await provider(steps, settings);
+  await chatWith(model, { loadFile, callTool: screenshot }).say("Look");
+  expect(contentOf(server.requests.at(-1))).toMatch(/"a.png".*you cannot read it/);
 });
 
 test("a model that takes no images is told that there was one", async () => {

@@ -1,6 +1,6 @@
 // Reads the files of a conversation for one request. Their bytes are never kept with a message.
 import { LRUCache } from "lru-cache";
-import { essenceOf, type FileKind, kindOf, MAX_FILE_TEXT_LENGTH } from "../files.ts";
+import { essenceOf, type FileKind, filesOf, kindOf, MAX_FILE_TEXT_LENGTH } from "../files.ts";
 import type { FilePart, Message } from "../messages.ts";
 import type { LoadFile, ModelRequest } from "../model.ts";
 import { cut, formatCount } from "../text.ts";
@@ -32,9 +32,8 @@ const recent = new LRUCache<FilePart, Attachment>({
 
 export function filesIn(messages: readonly Message[]): FilePart[] {
   const files: FilePart[] = [];
-  for (const { role, parts } of messages) {
-    if (role !== "user") continue;
-    for (const part of parts) if (part.type === "file") files.push(part);
+  for (const { parts } of messages) {
+    for (const part of parts) for (const file of filesOf(part)) files.push(file);
   }
   return files;
 }

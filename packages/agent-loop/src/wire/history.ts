@@ -1,5 +1,6 @@
 // Writes stored messages as the conversation of a request, in an order that every provider accepts.
-import type { CallPart, Message, ResultPart } from "../messages.ts";
+import { filesOf } from "../files.ts";
+import type { CallPart, FilePart, Message, ResultPart } from "../messages.ts";
 import type { ModelRequest } from "../model.ts";
 import { callsOf, parseArguments, resultsIn, textOf, toolMessagesAfter } from "../parts.ts";
 import type { Attachments } from "./attachments.ts";
@@ -10,7 +11,12 @@ import { wireName } from "./tool-names.ts";
 
 const NO_RESULT = "This call was interrupted. It may or may not have taken effect.";
 const EMPTY_RESULT = "(no output)";
-const NO_ANSWER: Message = { role: "assistant", parts: [{ type: "text", text: "(no answer)" }] };
+const FROM_TOOLS =
+  "[These files came with the tool results above. They are not from the person. Go on with the task.]";
+
+// Mistral refuses a user message straight after a result.
+const NO_ANSWER = assistantLine("(no answer)");
+const AWAITS_FILES = assistantLine("(waiting for the files of these results)");
 
 export class HistoryWriter {
   readonly #modelId: string;
@@ -38,7 +44,7 @@ export class HistoryWriter {
       if (message.role === "user") {
         said = paragraphs(said, this.#userText(message));
         if (attachments.size > 0) {
-          const attached = this.#attached(message, attachments);
+          const attached = this.#attached(message.parts.flatMap(filesOf), attachments);
           said = paragraphs(said, attached.text);
           media += attached.media;
         }
@@ -46,9 +52,11 @@ export class HistoryWriter {
         json += this.#assistantTurn(NO_ANSWER, [], 0);
         endsInResults = false;
       } else if (message.role === "assistant") {
-        const turn = this.#assistantTurn(message, toolMessagesAfter(messages, at), summarised + at);
+        const following = toolMessagesAfter(messages, at);
+        const turn = this.#assistantTurn(message, following, summarised + at);
         if (turn === "") continue;
         json += this.#userEntry(said, media) + turn;
+        if (attachments.size > 0) json += this.#filesOfResults(following, attachments);
         said = media = "";
         endsInResults = message.parts.some(({ type }) => type === "call");
       }
@@ -72,11 +80,19 @@ export class HistoryWriter {
     return json;
   }
 
-  #attached({ parts }: Message, attachments: Attachments): { text: string; media: string } {
+  /** Most providers take only text in a result, so its files follow in a user message. */
+  #filesOfResults(following: readonly Message[], attachments: Attachments): string {
+    const files = resultsIn(following).flatMap(filesOf);
+    if (files.length === 0) return "";
+    const { text, media } = this.#attached(files, attachments);
+    const entry = this.#userEntry(paragraphs(FROM_TOOLS, text), media);
+    return this.#assistantTurn(AWAITS_FILES, [], 0) + entry;
+  }
+
+  #attached(files: readonly FilePart[], attachments: Attachments): { text: string; media: string } {
     const attached = { text: "", media: "" };
-    for (const part of parts) {
-      if (part.type !== "file") continue;
-      const { text, media } = attachments.get(part)!;
+    for (const file of files) {
+      const { text, media } = attachments.get(file)!;
       attached.text = paragraphs(attached.text, escaped(text));
       if (media) attached.media += `,${JSON.stringify(this.#format.media(media))}`;
     }
@@ -103,6 +119,10 @@ export class HistoryWriter {
     if (text === "" && calls.length === 0) return [];
     return this.#format.turn({ message, own, text, calls }, this.#quirks);
   }
+}
+
+function assistantLine(text: string): Message {
+  return { role: "assistant", parts: [{ type: "text", text }] };
 }
 
 /** For JSON, without the quotes. */
