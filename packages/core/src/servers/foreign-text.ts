@@ -31,3 +31,13 @@ export function masking(secrets: readonly (string | undefined)[]): Mask {
   );
   return (text) => longestFirst.reduce((masked, form) => masked.replaceAll(form, MASK), text);
 }
+
+/** As JSON. */
+export function lengthOf(value: unknown): number {
+  try {
+    return JSON.stringify(value).length;
+  } catch {
+    // It is nested too deeply to be written out.
+    return Infinity;
+  }
+}

@@ -2,7 +2,6 @@
 import {
   extractWWWAuthenticateParams,
   isJSONRPCRequest,
-  isSpecType,
   type JSONRPCMessage,
   type RequestId,
   type Transport,
@@ -12,6 +11,7 @@ import type { Target } from "./credentials.ts";
 import type { LeftOutTool } from "./entities.ts";
 import { ServerFailure, Unauthorized } from "./failures.ts";
 import { fetchFor, MAX_ANSWER_BYTES } from "./fetching.ts";
+import { pageMender } from "./mcp-pages.ts";
 
 /** Stands in for the answer that a broken stream has lost. */
 export const STREAM_LOST = {
@@ -61,6 +61,7 @@ function limited(response: Response): Response {
 export function supervise(transport: Transport, onMalformed: (tool: LeftOutTool) => void): void {
   const [send, receive] = [transport.send.bind(transport), transport.onmessage!];
   const awaited = new Map<RequestId | undefined, string>();
+  let mendPage = pageMender(onMalformed);
 
   transport.send = (message, options) => {
     if (!isJSONRPCRequest(message) || !message.method.startsWith("tools/")) {
@@ -68,6 +69,9 @@ export function supervise(transport: Transport, onMalformed: (tool: LeftOutTool)
     }
     const { id, method } = message;
     awaited.set(id, method);
+    if (method === "tools/list" && message.params?.cursor === undefined) {
+      mendPage = pageMender(onMalformed);
+    }
     const onRequestStreamEnd = (): void => {
       if (awaited.delete(id)) receive({ jsonrpc: "2.0", id, error: STREAM_LOST });
     };
@@ -80,26 +84,10 @@ export function supervise(transport: Transport, onMalformed: (tool: LeftOutTool)
       const result = "result" in message ? (message.result as Json) : {};
       if (awaited.has(message.id)) result.resultType ??= "complete";
       if (awaited.get(message.id) === "tools/list" && Array.isArray(result.tools)) {
-        result.tools = result.tools.flatMap((tool) => mended(tool, onMalformed));
+        Object.assign(result, mendPage(result.tools));
       }
       awaited.delete(message.id);
     }
     receive(message, extra);
   };
-}
-
-function mended(listed: unknown, onMalformed: (tool: LeftOutTool) => void): unknown[] {
-  const { name, title, description, inputSchema, annotations } = Object(listed) as Json;
-  const tool = {
-    name,
-    description: description ?? title ?? undefined,
-    inputSchema: { type: "object", ...(inputSchema as Json) },
-    annotations: annotations ?? undefined,
-  };
-  if (isSpecType.Tool(tool)) return [tool];
-  onMalformed({
-    name: typeof name === "string" ? name : "",
-    reason: "It is not a valid MCP tool.",
-  });
-  return [];
 }

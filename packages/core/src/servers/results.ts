@@ -2,6 +2,8 @@
 import type { CallOutcome } from "@cadre/agent-loop";
 import type { CallToolResult, ContentBlock } from "@modelcontextprotocol/client";
 
+const COMPARED_BLOCKS = 5;
+
 function notShown(what: string, base64: string): string {
   return `[${what}, ${Buffer.byteLength(base64, "base64")} bytes, not shown]`;
 }
@@ -30,6 +32,7 @@ function repeats(text: string, structured: string): boolean {
 export function outcomeOf({ content, structuredContent, isError }: CallToolResult): CallOutcome {
   const texts = content.map(textOf);
   const structured = structuredContent === undefined ? "" : JSON.stringify(structuredContent);
-  if (structured && !texts.some((text) => repeats(text, structured))) texts.push(structured);
+  if (structured && !texts.slice(0, COMPARED_BLOCKS).some((text) => repeats(text, structured)))
+    texts.push(structured);
   return { ok: !isError, text: texts.join("\n") || "The tool gave no output." };
 }

@@ -5,6 +5,7 @@ import { Input, Line, Maybe, OneOf, SlashlessName, Text } from "../platform/inde
 import { AUTH_KINDS, type McpServer, type Settings, type Transport } from "./entities.ts";
 
 export const MAX_TOOLS = 5_000;
+export const MAX_LIST_LENGTH = 16_000_000;
 const MAX_SECRETS = 100;
 
 export const BLANK_SETTINGS: Settings = {

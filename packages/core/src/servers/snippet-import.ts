@@ -28,7 +28,9 @@ function fillEntry(entry: SnippetEntry, valueOf: (name: string) => string): Fill
   const variables = new Map(fillAll(entry.variables));
   const hide = (label: string, value: string): string => {
     let name = label.replace(/\W+/g, "_").replace(/^\d/, "_$&").toUpperCase().slice(0, 60);
-    while (INHERITED.includes(name) || (variables.get(name) ?? value) !== value) name += "_";
+    while (INHERITED.includes(name) || (variables.get(name) ?? value) !== value) {
+      name += `_${variables.size + 1}`;
+    }
     variables.set(name, value);
     return `\${${name}}`;
   };
@@ -46,6 +48,7 @@ function fillEntry(entry: SnippetEntry, valueOf: (name: string) => string): Fill
   const args = entry.args.map(hidePlaceholders).map((arg, index) => {
     const [, dashes, label, value] = ASSIGNMENT.exec(arg) ?? [];
     const flag = FLAG.exec(entry.args[index - 1] ?? "")?.[1];
+    if (URL.parse(arg)?.password) return hideValue("url_with_password", arg);
     if (flag && soundsSecret(flag) && !arg.startsWith("-")) return hideValue(flag, arg);
     return label ? `${dashes}${label}=${hideValue(label, value!)}` : arg;
   });

@@ -69,10 +69,11 @@ test("a problem stays with its entry, and quotes no secret", () => {
     ["args must be a list."],
   ]);
   expect(read(`{ "key": hush }`).problems).toEqual(["This is not valid JSON."]);
+  expect(read({ url: "${A}".repeat(201) }).problems).toEqual([expect.stringContaining("at most")]);
   expect(read("[]").problems).toEqual([expect.stringContaining("No server was found")]);
 });
 
-test("whatever is pasted gives either entries or a problem", () => {
+test("whatever is pasted gives either entries or a problem", async () => {
   const keys = fc.constantFrom("url", "command", "args", "env", "headers", "type", "__proto__");
   const servers = fc.dictionary(fc.string(), fc.dictionary(keys, fc.jsonValue()));
   const texts = fc.oneof(
@@ -81,7 +82,7 @@ test("whatever is pasted gives either entries or a problem", () => {
     servers.map((mcpServers) => JSON.stringify({ mcpServers })),
   );
 
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const { entries, problems } = readSnippet(text);
       expect(entries.length > 0).toBe(problems.length === 0);

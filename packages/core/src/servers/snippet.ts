@@ -3,6 +3,7 @@ import stripJsonComments from "strip-json-comments";
 import type { Json } from "../platform/index.ts";
 
 const MAX_ENTRIES = 100;
+const MAX_PLACEHOLDERS = 200;
 const URL_KEYS = ["url", "serverUrl", "httpUrl"];
 const KNOWN_TYPES = /^(stdio|local|remote|http|sse|streamable[-_]?http)$/i;
 const BRIDGE = /^mcp-remote(@.*)?$/;
@@ -60,6 +61,9 @@ function parse(text: string): unknown {
 
 export function readSnippet(text: string): Snippet {
   const refused = (problem: string): Snippet => ({ entries: [], problems: [problem] });
+  if (text.split("${").length > MAX_PLACEHOLDERS + 1) {
+    return refused(`Paste at most ${MAX_PLACEHOLDERS} placeholders at once.`);
+  }
   let root: unknown;
   try {
     root = parse(text);

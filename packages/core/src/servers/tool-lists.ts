@@ -6,12 +6,11 @@ import type { EntityManager } from "@mikro-orm/postgresql";
 import type { Route } from "./credentials.ts";
 import { type LeftOutTool, McpServer, type StoredTool, ToolList } from "./entities.ts";
 import { type ServerFailure, Unauthorized } from "./failures.ts";
-import { bounded } from "./foreign-text.ts";
-import { listHolderOf, listsPerPerson, MAX_TOOLS } from "./settings.ts";
+import { bounded, lengthOf } from "./foreign-text.ts";
+import { listHolderOf, listsPerPerson, MAX_LIST_LENGTH } from "./settings.ts";
 
 const MAX_DESCRIPTION_LENGTH = 2_000;
 const MAX_SCHEMA_LENGTH = 64_000;
-const MAX_LIST_LENGTH = 16_000_000;
 const MAX_REPORTED = 100;
 const USUAL_LIFE_MS = 60 * 60_000;
 const SHORTEST_LIFE_MS = 5 * 60_000;
@@ -69,17 +68,7 @@ function whyLeftOut(
     return "Its name is not 1 to 128 printable characters.";
   }
   if (kept.has(name)) return "An earlier tool has the same name.";
-  if (kept.size === MAX_TOOLS) return `A server may have at most ${MAX_TOOLS} tools.`;
   return lengthOf(inputSchema) > MAX_SCHEMA_LENGTH ? "Its input schema is too large." : undefined;
-}
-
-function lengthOf(value: unknown): number {
-  try {
-    return JSON.stringify(value).length;
-  } catch {
-    // It is nested too deeply to be written out.
-    return Infinity;
-  }
 }
 
 function withinLimits(listing: Listing): Pick<Listing, "tools" | "leftOut"> {
@@ -89,8 +78,12 @@ function withinLimits(listing: Listing): Pick<Listing, "tools" | "leftOut"> {
   for (const listed of listing.tools) {
     const tool = { ...listed, description: bounded(listed.description, MAX_DESCRIPTION_LENGTH) };
     const reason = length > MAX_LIST_LENGTH ? "The list is too large." : whyLeftOut(tool, kept);
-    if (reason) leftOut.push({ name: tool.name, reason });
-    else length += lengthOf(kept.set(tool.name, tool).get(tool.name));
+    if (reason) {
+      leftOut.push({ name: tool.name, reason });
+      continue;
+    }
+    kept.set(tool.name, tool);
+    length += lengthOf(tool);
   }
   const reported = leftOut
     .slice(0, MAX_REPORTED)

@@ -201,7 +201,7 @@ test("a pasted entry is added with its placeholders filled and its secrets seale
   };
   const local = {
     command: "absent",
-    args: ["--token", "hush", "--api-key=hush2", "${HOME}"],
+    args: ["--token", "hush", "--api-key=hush2", "${HOME}", "db://me:hush@host"],
     disabled: true,
   };
   const snippet = JSON.stringify({ mcpServers: { remote, local } });
@@ -225,7 +225,9 @@ test("a pasted entry is added with its placeholders filled and its secrets seale
   expect(await pastes("local", { HOME: "/home/somebody" })).toMatchObject({
     enabled: false,
     status: "UNCHECKED",
-    settings: { args: ["--token", "${TOKEN}", "--api-key=${API_KEY}", "${HOME_}"] },
+    settings: {
+      args: ["--token", "${TOKEN}", "--api-key=${API_KEY}", "${HOME_1}", "${URL_WITH_PASSWORD}"],
+    },
   });
   expect(admin.heard.join()).not.toContain("hush");
 });

@@ -34,7 +34,7 @@ const test = base.extend<{ api: any }>({
       if (url === "/openapi.yaml") return response.end(api.description);
       if (!api.letsIn(headers)) return response.writeHead(401).end();
       api.requests.push(
-        `${method} ${url} ${headers["x-api-key"] ?? ""}${await readText(request)}`.trim(),
+        `${method} ${url} ${String(headers["x-api-key"] ?? "")}${await readText(request)}`.trim(),
       );
       if (url.endsWith("/breaks")) return response.destroy();
       if (url.endsWith("/moves")) return response.writeHead(307, { location: "/v1/pets/1" }).end();

@@ -216,6 +216,15 @@ test("a bad tool is left out and reported, and the others are kept", async ({ ad
   ]);
 });
 
+test("a list that goes on and on is cut off", async ({ admin }) => {
+  const tools = Array.from({ length: 9_000 }, (_, at) => ({ name: `tool${at}` }));
+  const mcp = await mcpServer({ era: "sse", tools, pageSize: 3_000 });
+
+  const server = await adds(admin, { url: mcp.url });
+
+  expect(server).toMatchObject({ toolCount: 5_000, leftOut: [{ name: "tool5000" }] });
+});
+
 test("annotations count only once the server is trusted", async ({ cadre, admin }) => {
   const appends = { name: "appends", annotations: { destructiveHint: false } };
   const server = await adds(admin, {
