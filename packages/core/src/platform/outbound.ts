@@ -68,7 +68,7 @@ function unreachable(host: string, error: NodeJS.ErrnoException): OutboundError 
   return new OutboundError("UNREACHABLE", `Could not reach ${host}: ${cause}.`, error);
 }
 
-async function createDispatcher(isAllowed: AddressRule): Promise<RequestInit["dispatcher"]> {
+async function createDispatcher(isAllowed: AddressRule): Promise<unknown> {
   // Loading it would add a tenth of a second to every start.
   const { Agent, buildConnector, Dispatcher1Wrapper } = await import("undici");
   const open = buildConnector({
@@ -88,7 +88,7 @@ async function createDispatcher(isAllowed: AddressRule): Promise<RequestInit["di
     },
   });
   // Node's own fetch, whose Response libraries expect, speaks undici's older interface.
-  return new Dispatcher1Wrapper(agent) as unknown as RequestInit["dispatcher"];
+  return new Dispatcher1Wrapper(agent);
 }
 
 function webAddress(address: string | URL, base?: URL): URL {
@@ -131,12 +131,12 @@ function redirected(init: RequestInit, status: number, from: URL, to: URL): Requ
 
 /** A `fetch` that connects only to the addresses that the rule allows. */
 export function createFetch(isAllowed: AddressRule): Fetch {
-  let dispatcher: ReturnType<typeof createDispatcher> | undefined;
+  let dispatcher: Promise<unknown> | undefined;
 
   async function send(url: URL, init: RequestInit, redirectsLeft: number): Promise<Response> {
     dispatcher ??= createDispatcher(isAllowed);
-    const sending = fetch(url, { ...init, redirect: "manual", dispatcher: await dispatcher });
-    const response = await sending.catch((error: unknown) => {
+    const options = { ...init, redirect: "manual", dispatcher: await dispatcher } as RequestInit;
+    const response = await fetch(url, options).catch((error: unknown) => {
       init.signal?.throwIfAborted();
       throw explained(error, url);
     });
