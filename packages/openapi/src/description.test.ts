@@ -150,13 +150,23 @@ describe("the schema of the arguments", () => {
     });
   });
 
-  test("gives up depth where references multiply", () => {
+  test("gives up depth where references multiply, or the description is vast", () => {
     const level = (n) => ({
       properties: Object.fromEntries("abcdefghij".split("").map((key) => [key, ref(n + 1)])),
     });
     const body = bodyOf(ref(0), [...Array.from({ length: 30 }, (_, n) => level(n)), {}]);
     expect(Object.keys(body.properties.j.properties)).toHaveLength(10);
     expect(JSON.stringify(body).length).toBeLessThan(24_000);
+
+    const paths = Array.from({ length: 2000 }, (_, n) => [`/${n}`, { post: taking(ref("Wide")) }]);
+    const Wide = {
+      properties: {
+        a: { properties: { b: { properties: { c: { enum: Array(2000).fill(0) } } } } },
+      },
+    };
+    expect(
+      read(Object.fromEntries(paths), { components: { schemas: { Wide } } }).operations,
+    ).toHaveLength(2000);
   });
 
   test("is valid, storable and well named, whatever the description holds", () => {

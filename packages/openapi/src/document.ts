@@ -29,6 +29,10 @@ export class Document {
     this.root = root;
   }
 
+  get isStrained(): boolean {
+    return this.#steps > MAX_STEPS / 3;
+  }
+
   count(steps: number): void {
     this.#steps += steps;
     if (this.#steps > MAX_STEPS) {

@@ -172,7 +172,9 @@ class SchemaCopier {
 
 export function inputSchemaOf(document: Document, inputs: Argument[]): JsonObject {
   const required = inputs.filter((input) => input.required).map(({ argument }) => argument);
-  for (const { depth, words } of DETAILS) {
+  // Shallow schemas for the rest of a vast description are better than refusing all of it.
+  const details = DETAILS.filter(({ depth }) => depth <= 2 || !document.isStrained);
+  for (const { depth, words } of details) {
     const copier = new SchemaCopier(document, words);
     try {
       const properties = inputs.map((input) => [input.argument, copier.argument(input, depth)]);
