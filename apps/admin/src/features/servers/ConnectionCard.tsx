@@ -15,7 +15,13 @@ import { RefreshServerDocument } from "./generated/graphql.ts";
 import { SecretRows } from "./SecretRows.tsx";
 import classes from "./servers.module.css";
 import { SettingDialog } from "./SettingDialog.tsx";
-import { mayWrite, type ServerProps, SettingRow, type SettingsProps } from "./SettingRow.tsx";
+import {
+  listsPerPerson,
+  mayWrite,
+  type ServerProps,
+  SettingRow,
+  type SettingsProps,
+} from "./SettingRow.tsx";
 import { descriptionIn, type Source, SourceField } from "./SourceField.tsx";
 import { StatusBadge } from "./StatusBadge.tsx";
 import { texts } from "./texts.ts";
@@ -37,8 +43,8 @@ function StatusRow({ server }: ServerProps): ReactNode {
   const t = useTexts(texts);
   const [{ fetching }, refreshServer] = useMutation(RefreshServerDocument);
   const { transport, checkedAt } = server;
-  const hasOwnList = server.perPerson && transport !== "OPENAPI";
-  const canRefresh = server.enabled && !server.trashed && (server.can.edit || hasOwnList);
+  const canRefresh =
+    server.enabled && !server.trashed && (server.can.edit || listsPerPerson(server));
   const kind = transport === "OPENAPI" ? [] : [server.protocol];
   const facts = [[t.transports[transport], ...kind].filter(Boolean).join(" "), server.host];
 

@@ -39,7 +39,8 @@ export function CredentialFields(props: CredentialFieldsProps): ReactNode {
         description={t.methodHint}
         choices={t.methods}
         value={values.auth}
-        onChange={(auth) => onChange({ auth })}
+        // Signing in gives away a person's own account, so sharing it must be a choice.
+        onChange={(auth) => onChange({ auth, perPerson: values.perPerson || auth === "OAUTH" })}
         readOnly={false}
         error={errors.auth}
       />

@@ -11,7 +11,7 @@ export function LeftOut({ items }: { items: ApiFragment["leftOut"] }): ReactNode
   if (items.length === 0) return null;
   return (
     <Fold label={t.leftOut(items.length)}>
-      <ul className={classes.tools}>
+      <ul tabIndex={0} className={classes.tools} style={{ maxHeight: 280, overflowY: "auto" }}>
         {items.map(({ name, reason }, index) => (
           <li key={index} className={classes.tool}>
             <div className={classes.code}>{name}</div>

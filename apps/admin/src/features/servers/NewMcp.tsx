@@ -41,7 +41,7 @@ export function NewMcp(): ReactNode {
         autoFocus
         autosize
         minRows={4}
-        maxRows={14}
+        maxRows={8}
         autoComplete="off"
         spellCheck={false}
         styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
@@ -51,7 +51,8 @@ export function NewMcp(): ReactNode {
       />
       {entries.map((entry) => (
         <SnippetEntry
-          key={entry.name}
+          // A key that was typed for one destination is not kept for another.
+          key={[entry.name, entry.url, entry.command].join()}
           snippet={text}
           entry={entry}
           isCurrent={isCurrent}

@@ -153,7 +153,8 @@ function Trust({ editor }: EditorProps): ReactNode {
         </>
       }
       error={error}
-      aria-readonly={readOnly}
+      disabled={readOnly}
+      styles={{ label: { color: "var(--mantine-color-text)" } }}
       checked={editor.values.trusted}
       onChange={(event) => editor.change({ trusted: event.currentTarget.checked })}
     />

@@ -1,4 +1,4 @@
-import { Group, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { ServerFragment, SettingsFragment } from "./generated/graphql.ts";
 import classes from "./servers.module.css";
@@ -13,6 +13,11 @@ export interface SettingsProps extends ServerProps {
 
 export function mayWrite(server: ServerFragment, field: string): boolean {
   return !server.trashed && server.writableFields.includes(field);
+}
+
+/** An MCP server may offer each account other tools. */
+export function listsPerPerson({ perPerson, transport }: ServerFragment): boolean {
+  return perPerson && transport !== "OPENAPI";
 }
 
 interface SettingRowProps {
@@ -30,9 +35,7 @@ export function SettingRow({ label, actions, children }: SettingRowProps): React
       <Text component="div" size="sm">
         {children}
       </Text>
-      <Group gap={6} justify="flex-end">
-        {actions}
-      </Group>
+      <div>{actions}</div>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { EmptyState } from "../../ui/states.tsx";
 import { ServerToolsDocument } from "./generated/graphql.ts";
 import { LeftOut } from "./LeftOut.tsx";
 import classes from "./servers.module.css";
-import type { ServerProps } from "./SettingRow.tsx";
+import { listsPerPerson, type ServerProps } from "./SettingRow.tsx";
 import { texts } from "./texts.ts";
 
 const effectColors: Record<string, string> = {
@@ -21,9 +21,12 @@ const noTools = { nodes: [], totalCount: 0, pageInfo: { hasNextPage: false, endC
 export function ToolsPanel({ server }: ServerProps): ReactNode {
   const t = useTexts(texts);
   const isDoubted = !server.trusted && server.transport !== "OPENAPI";
+  const hint = isDoubted ? t.untrustedHint : t.toolsHint;
+  // Until then, the tools are stand-ins that only ask the person to connect.
+  const namesOnly = listsPerPerson(server) && server.status === "NEEDS_CONNECTION";
   const empty = <EmptyState icon={Wrench} title={t.noTools} description={t.noToolsHint} />;
   return (
-    <EditorPanel title={t.tools} description={isDoubted ? t.untrustedHint : t.toolsHint}>
+    <EditorPanel title={t.tools} description={namesOnly ? t.namesOnlyHint : hint}>
       <LeftOut items={server.leftOut} />
       {server.toolCount === 0 ? (
         empty
@@ -48,13 +51,23 @@ export function ToolsPanel({ server }: ServerProps): ReactNode {
                 <li key={id} className={classes.tool}>
                   <Group justify="space-between" gap="xs" wrap="nowrap">
                     <span className={classes.code}>{name}</span>
-                    <Badge color={effectColors[effect]} flex="none">
-                      {t.effects[effect]}
-                    </Badge>
+                    {!namesOnly && (
+                      <Badge color={effectColors[effect]} flex="none">
+                        {t.effects[effect]}
+                      </Badge>
+                    )}
                   </Group>
-                  <Text size="xs" c="dimmed" lineClamp={3} title={description}>
-                    {description}
-                  </Text>
+                  {!namesOnly && (
+                    <Text
+                      size="xs"
+                      c="dimmed"
+                      lineClamp={3}
+                      title={description}
+                      style={{ whiteSpace: "pre-line" }}
+                    >
+                      {description}
+                    </Text>
+                  )}
                 </li>
               ))}
             </ul>

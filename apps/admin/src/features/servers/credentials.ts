@@ -39,7 +39,7 @@ export function suggestedCredentials(api: ApiFragment | null): Credentials {
   const otherwise = oauth ? "OAUTH" : "NONE";
   return {
     auth: header ? "HEADERS" : otherwise,
-    perPerson: false,
+    perPerson: !header && Boolean(oauth),
     headers: blankSecrets([header?.header ?? "Authorization"]),
     clientId: "",
     clientSecret: "",

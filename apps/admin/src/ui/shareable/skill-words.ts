@@ -46,6 +46,10 @@ function yesOrNo(t: Words, value: boolean): string {
   return value ? t.yes : t.no;
 }
 
+function oneALine(_: Words, items: string[]): string {
+  return items.map((item) => `${item}\n`).join("");
+}
+
 /** One line for each value, under the keys that lead to it. */
 export function flatEntries(object: object, prefix = ""): [key: string, text: string][] {
   return Object.entries(object).flatMap(([key, value]): [string, string][] => {
@@ -64,6 +68,8 @@ const wordings = {
   userInvocable: yesOrNo,
   trusted: yesOrNo,
   perPerson: yesOrNo,
+  args: oneALine,
+  operations: oneALine,
   resources: (t: Words, resources: SkillResource[]) =>
     resources
       .map(({ type, title, ref, lazy }) => {
