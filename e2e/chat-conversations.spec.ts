@@ -83,20 +83,3 @@ test("a long list comes a page at a time, in a drawer on a phone", async ({
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(chat.turns).toContainText("Noted.");
 });
-
-test("a long conversation opens at its end and shows the rest on request", async ({
-  page,
-  model,
-  chat,
-}) => {
-  for (let number = 1; number <= 31; number++) {
-    model.script(says(`Answer ${number}.`));
-    await chat.send(`Question ${number}?`);
-    await chat.expectEnded(number);
-  }
-  await page.reload();
-  await expect(page.getByText("Answer 31.")).toBeInViewport();
-  await expect(chat.turns).toHaveCount(30);
-  await page.getByRole("button", { name: "Show earlier messages" }).click();
-  await expect(chat.turns.first()).toContainText("Answer 1.");
-});

@@ -55,13 +55,7 @@ function Attempt({
               {t.startOver}
             </Button>
           </Group>
-          <Transcript
-            turns={chat.turns}
-            agentName={agent.name}
-            onTurnEnded={chat.end}
-            onWaiting={chat.setWaiting}
-            onSendAgain={chat.sendAgain}
-          />
+          <Transcript test chat={chat} agentName={agent.name} />
         </>
       ) : (
         <Center flex={1} mih={0}>

@@ -19,6 +19,7 @@ import { DocumentsButton } from "./DocumentsButton.tsx";
 import { ConversationDocument } from "./generated/graphql.ts";
 import { chatTexts } from "./texts.ts";
 import type { Documents } from "./use-documents.ts";
+import { useLinkedTurn } from "./use-linked-turn.ts";
 import { useRestore } from "./use-restore.ts";
 
 interface ConversationProps {
@@ -37,6 +38,7 @@ export function Conversation({ id, documents, listButton }: ConversationProps): 
     conversationId: id,
     agentId: canAnswer(agent) && !conversation?.trashed ? agent?.id : undefined,
   });
+  useLinkedTurn(id, (runId) => chat.branching.goTo({ runId }));
   const error = details.error ?? chat.error;
   const gone = errorDetails(error).code === "NOT_FOUND";
 
@@ -76,14 +78,7 @@ export function Conversation({ id, documents, listButton }: ConversationProps): 
       </ChatHeader>
       {chat.turns && conversation ? (
         <DocumentsContext value={documents.viewer}>
-          <Transcript
-            rates
-            turns={chat.turns}
-            agentName={agent?.name ?? t.agent}
-            onTurnEnded={chat.end}
-            onWaiting={chat.setWaiting}
-            onSendAgain={chat.sendAgain}
-          />
+          <Transcript chat={chat} agentName={agent?.name ?? t.agent} />
         </DocumentsContext>
       ) : (
         <div className={classes.body}>

@@ -2,10 +2,12 @@ import { ActionIcon, Menu, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDisclosure } from "@mantine/hooks";
 import { useNavigate, useParams } from "@tanstack/react-router";
-import { Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
+import { Download, Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useMutation } from "urql";
+import { uncachedClient } from "../../lib/client.ts";
 import type { Outcome } from "../../lib/errors.ts";
+import { saveFile } from "../../lib/save-file.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { ConfirmDialog } from "../../ui/ConfirmDialog.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
@@ -13,6 +15,7 @@ import { notify } from "../../ui/notify.tsx";
 import { notifyError } from "../../ui/problems.tsx";
 import { commonTexts } from "../../ui/texts.ts";
 import {
+  ConversationMarkdownDocument,
   DeleteConversationDocument,
   type ListedFragment,
   RenameConversationDocument,
@@ -47,6 +50,12 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
     else notify(t.trashed, { label: common.undo, run: restore });
   }
 
+  async function exportMarkdown(): Promise<void> {
+    const { data, error } = await uncachedClient.query(ConversationMarkdownDocument, { id });
+    if (!data?.conversation) return notifyError(error);
+    saveFile(new Blob([data.conversation.markdown], { type: "text/markdown" }), `${title}.md`);
+  }
+
   return (
     <>
       <Menu>
@@ -72,6 +81,9 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
           <Menu.Dropdown>
             <Menu.Item leftSection={<Pencil />} onClick={renameDialog.open}>
               {t.rename}
+            </Menu.Item>
+            <Menu.Item leftSection={<Download />} onClick={exportMarkdown}>
+              {t.exportMarkdown}
             </Menu.Item>
             <Menu.Item leftSection={<Trash2 />} onClick={trash}>
               {t.moveToTrash}

@@ -2,9 +2,9 @@ import { MAX_IMPORT_BYTES } from "@cadre/rules";
 import { useSyncExternalStore } from "react";
 import type { CombinedError } from "urql";
 import { client } from "../../lib/client.ts";
+import { fetchWithProgress } from "../../lib/progress-fetch.ts";
 import { ImportSkillsDocument, type ImportSkillsMutation } from "./generated/graphql.ts";
 import type { PickedFile } from "./picked-files.ts";
-import { fetchWithProgress } from "./progress-fetch.ts";
 import { planUploads, type Upload } from "./uploads.ts";
 
 type Answer = ImportSkillsMutation["importSkills"];

@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight, File } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { printSize } from "../../lib/file-size.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { fieldNames } from "../../ui/shareable/field-names.ts";
 import { byPath } from "../../ui/shareable/file-diff.ts";
-import { printSize } from "./file-content.ts";
 import { folderOf, type TreeRow, treeRows } from "./file-paths.ts";
 import { fileTexts } from "./file-texts.ts";
 import { type BundledFile, isUnsaved } from "./files.ts";

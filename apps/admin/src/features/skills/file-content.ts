@@ -4,11 +4,6 @@ import type { BundledFile } from "./files.ts";
 export const MOST_UNSAVED_BYTES = 3_000_000;
 export const MOST_OPENED_BYTES = 1_000_000;
 
-export function printSize(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  return bytes < 999_500 ? `${Math.round(bytes / 1000)} KB` : `${+(bytes / 1e6).toFixed(1)} MB`;
-}
-
 export function withText({ path, hash }: Omit<BundledFile, "size">, text: string): BundledFile {
   return { path, hash, size: new TextEncoder().encode(text).length, text };
 }

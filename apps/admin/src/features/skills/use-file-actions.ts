@@ -1,9 +1,10 @@
 import type { SkillResource } from "@cadre/rules";
+import { printSize } from "../../lib/file-size.ts";
 import { useTexts } from "../../lib/texts.ts";
 import type { Editor } from "../../ui/editor/use-editor.tsx";
 import { notify } from "../../ui/notify.tsx";
 import { commonTexts } from "../../ui/texts.ts";
-import { MOST_UNSAVED_BYTES, printSize, readUpload } from "./file-content.ts";
+import { MOST_UNSAVED_BYTES, readUpload } from "./file-content.ts";
 import { pathProblem } from "./file-paths.ts";
 import { fileTexts } from "./file-texts.ts";
 import { type BundledFile, inPathOrder, isUnsaved } from "./files.ts";

@@ -1,28 +1,36 @@
 import { ActionIcon, Group, Stack, Text, Textarea } from "@mantine/core";
 import { ArrowUp, Square } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { CombinedError } from "urql";
 import { useDraft } from "../../lib/drafts.ts";
 import type { Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../problems.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
+import { AttachButton } from "./AttachButton.tsx";
+import { DraftedFiles } from "./Attachments.tsx";
 import layout from "./column.module.css";
 import classes from "./Composer.module.css";
+import { newIdempotencyKey } from "./idempotency-key.ts";
+import { isComposing } from "./keys.ts";
 import { ModeMenu } from "./ModeMenu.tsx";
 import type { Mode } from "./modes.ts";
 import { Notice } from "./Notice.tsx";
 import { PinChips } from "./PinChips.tsx";
 import { PinMenu } from "./PinMenu.tsx";
-import { Prose } from "./Prose.tsx";
+import { useMarkdown } from "./use-markdown.ts";
 import { conversationTexts } from "./texts.ts";
+import type { Attachment } from "./turns.ts";
+import { useAttachments } from "./use-attachments.ts";
 import { usePinMenu } from "./use-pin-menu.ts";
 import { type Pin, usePins } from "./use-pins.ts";
-
-// randomUUID is missing where the app is served over plain HTTP.
-export function newIdempotencyKey(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
-}
 
 /** The key stays with the text, so sending it again after a lost reply cannot post it twice. */
 interface Draft {
@@ -40,6 +48,7 @@ export interface Addressee {
 
 export interface Outgoing {
   text: string;
+  attachments: Attachment[];
   idempotencyKey: string;
   /** Only when they differ from the conversation's. */
   pins?: Pin[];
@@ -89,7 +98,12 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     `mode:${props.draftName}:${agent?.id}`,
     undefined,
   );
-  const sendable = props.ready && !sending && !pinning.lookingUp && draft.text.trim() !== "";
+  const attachments = useAttachments(props.draftName);
+  const hasContent = draft.text.trim() !== "" || attachments.files.length > 0;
+  const sendable =
+    props.ready && !sending && !pinning.lookingUp && !attachments.uploading && hasContent;
+  // Loads the renderer before an answer, or the next conversation, needs it.
+  useMarkdown();
 
   useEffect(() => {
     // On a phone, the keyboard would cover the conversation.
@@ -108,7 +122,8 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     setSending(true);
     const outcome = await props.onSend({
       text: draft.text,
-      idempotencyKey: draft.key,
+      attachments: attachments.files,
+      idempotencyKey: draft.key + attachments.key,
       pins: pins.changed,
       mode: wantedMode,
     });
@@ -116,6 +131,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     setError(outcome.error);
     if (outcome.error) return;
     pins.sent();
+    attachments.sent();
     if (wantedMode) clearWantedMode();
     // What was typed while the message was on its way stays.
     const typed = field.current?.value ?? "";
@@ -134,6 +150,24 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
     type(draft.text);
   }
 
+  /** The files have changed, so an earlier refusal of the message may no longer hold. */
+  function changingFiles<What>(change: (what: What) => void): (what: What) => void {
+    return (what) => {
+      field.current?.focus();
+      setError(undefined);
+      change(what);
+    };
+  }
+  const attach = changingFiles(attachments.add);
+
+  function paste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    // Office programs put a picture of the copied text beside the text.
+    if (files.length === 0 || (types.includes("text/plain") && types.includes("text/html"))) return;
+    event.preventDefault();
+    attach(files);
+  }
+
   function switchMode(mode: Mode): void {
     if (mode === props.mode) clearWantedMode();
     else setWantedMode(mode);
@@ -141,8 +175,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   }
 
   function pressKey(event: KeyboardEvent): void {
-    // Safari ends the composition before it reports the Enter that confirmed it, as code 229.
-    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    if (isComposing(event)) return;
     if (pinning.onKey(event)) {
       event.preventDefault();
     } else if (event.key === "Enter" && !event.shiftKey) {
@@ -153,14 +186,18 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
 
   return (
     <Stack className={layout.column} gap="xs" pb="md">
-      {/* Loads the Markdown renderer while the question is typed, before the answer needs it. */}
-      <div hidden>{draft.text && <Prose text="" unfinished={false} />}</div>
       {props.notice}
       {props.waiting && <Notice text={t.waiting} />}
       <ErrorAlert error={error} />
       <div className={classes.box}>
         <PinMenu menu={pinning.menu} pinned={pins.shown} />
         <PinChips pins={pins.shown} onRemove={unpin} />
+        <DraftedFiles
+          files={attachments.files}
+          uploads={attachments.uploads}
+          onRemove={changingFiles(attachments.remove)}
+          onCancel={changingFiles(attachments.cancel)}
+        />
         <Textarea
           {...pinning.fieldProps}
           ref={field}
@@ -177,6 +214,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
             pinning.onInput(event.nativeEvent as InputEvent);
           }}
           onKeyDown={pressKey}
+          onPaste={paste}
         />
         <Group gap="xs" p={8} pt={0} wrap="nowrap" align="flex-end">
           <Group gap="4px 8px" flex={1} miw={0} mih={30} pl={4}>
@@ -200,6 +238,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
           <Text size="xs" c="dimmed" lh="30px" className={classes.hint}>
             {t.keysHint}
           </Text>
+          <AttachButton onFiles={attach} />
           {onStop ? (
             <ActionIcon
               variant="default"

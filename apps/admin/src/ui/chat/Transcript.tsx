@@ -1,40 +1,49 @@
 import { ActionIcon, Button, Stack } from "@mantine/core";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { ErrorAlert } from "../problems.tsx";
 import layout from "./column.module.css";
+import { EarlierButton } from "./EarlierButton.tsx";
+import { KeepPlace } from "./KeepPlace.tsx";
+import { Notice } from "./Notice.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
-import type { Turn } from "./turns.ts";
 import { TurnView } from "./TurnView.tsx";
+import { BranchingContext } from "./use-branching.ts";
+import type { Chat } from "./use-chat.ts";
+import { useEdits } from "./use-edits.ts";
 import { useStickToBottom } from "./use-stick-to-bottom.ts";
-
-/** A long conversation opens as quickly as a short one, because only its end is drawn. */
-const TURNS_AT_A_TIME = 30;
+import type { Spot } from "./use-turns.ts";
 
 interface TranscriptProps {
-  turns: Turn[];
+  chat: Chat;
   agentName: string;
-  /** A test of unsaved changes cannot be rated. */
-  rates?: boolean;
-  onTurnEnded: (turn: Turn) => void;
-  onWaiting: (waiting: boolean) => void;
-  onSendAgain: (() => void) | undefined;
+  /** A test cannot be rated, and a branch of it would run with the settings of its own time. */
+  test?: boolean;
 }
 
-export function Transcript({
-  turns,
-  agentName,
-  rates = false,
-  onTurnEnded,
-  onWaiting,
-  onSendAgain,
-}: TranscriptProps): ReactNode {
+function showSpot(pane: HTMLElement, { runId, step }: Spot): void {
+  const turn = pane.querySelector<HTMLElement>(`[data-run="${CSS.escape(runId)}"]`);
+  if (!turn) return;
+  if (step) return turn.querySelector<HTMLElement>(`[data-step="${step}"]`)?.focus();
+  pane.scrollTop = turn.offsetTop - 16;
+  turn.focus({ preventScroll: true });
+}
+
+export function Transcript({ chat, agentName, test }: TranscriptProps): ReactNode {
   const t = useTexts(conversationTexts);
-  const { viewport, content, atBottom, jump } = useStickToBottom();
-  const [hidden, setHidden] = useState(Math.max(0, turns.length - TURNS_AT_A_TIME));
+  const { turns = [], spot, branching } = chat;
+  const { viewport, content, atBottom, jump, release } = useStickToBottom();
+  const [edits, setEdit] = useEdits(chat.conversationId);
+  const hiddenEdit = Object.keys(edits).find((id) => turns.every(({ runId }) => runId !== id));
   const last = turns.at(-1);
-  useLayoutEffect(jump, [jump, last?.runId]);
+
+  useLayoutEffect(() => {
+    if (!spot) return jump();
+    release();
+    showSpot(viewport.current!, spot);
+  }, [jump, release, viewport, spot, last?.runId]);
 
   return (
     <div className={classes.transcript}>
@@ -46,27 +55,34 @@ export function Transcript({
         className={classes.viewport}
       >
         <Stack ref={content} className={layout.column} gap="lg" py="lg">
-          {hidden > 0 && (
-            <Button
-              variant="default"
-              size="xs"
-              mx="auto"
-              onClick={() => setHidden(Math.max(0, hidden - TURNS_AT_A_TIME))}
-            >
-              {t.showEarlier}
-            </Button>
+          {chat.loadEarlier && <EarlierButton viewport={viewport} onLoad={chat.loadEarlier} />}
+          <KeepPlace viewport={viewport} first={turns[0]?.runId} />
+          <BranchingContext value={branching}>
+            {turns.map((turn) => (
+              <TurnView
+                key={turn.runId}
+                stored={turn}
+                agentName={agentName}
+                edit={edits[turn.runId]}
+                onEdit={test ? undefined : setEdit}
+                onEnded={chat.end}
+                onWaiting={chat.setWaiting}
+                onSendAgain={turn === last && turn.failure ? chat.sendAgain : undefined}
+              />
+            ))}
+          </BranchingContext>
+          {hiddenEdit && !last?.going && (
+            <Notice text={t.unsentEdit}>
+              <Button
+                variant="default"
+                size="xs"
+                onClick={() => branching.goTo({ runId: hiddenEdit })}
+              >
+                {t.showEdit}
+              </Button>
+            </Notice>
           )}
-          {turns.slice(hidden).map((turn) => (
-            <TurnView
-              key={turn.runId}
-              stored={turn}
-              agentName={agentName}
-              rates={rates}
-              onEnded={onTurnEnded}
-              onWaiting={onWaiting}
-              onSendAgain={turn === last ? onSendAgain : undefined}
-            />
-          ))}
+          <ErrorAlert error={chat.error} />
         </Stack>
       </div>
       {!atBottom && (

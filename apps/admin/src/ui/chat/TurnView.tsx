@@ -1,22 +1,29 @@
-import { Group, Loader, Stack, Text, VisuallyHidden } from "@mantine/core";
+import { Group, Loader, Stack, Text } from "@mantine/core";
+import { ListCollapse } from "lucide-react";
 import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RateAnswer } from "../feedback/RateAnswer.tsx";
 import { InspectButton } from "../inspector/InspectButton.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
+import { RetryButton } from "./branch-buttons.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
 import { EndingNotice } from "./EndingNotice.tsx";
+import { Question } from "./Question.tsx";
+import { Fold } from "./step-parts.tsx";
 import { Steps } from "./Steps.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import { answerText, isWaiting, type Turn } from "./turns.ts";
+import type { Edit, SetEdit } from "./use-edits.ts";
 import { useLiveTurn } from "./use-live-turn.ts";
 import { SubagentsContext } from "./use-subagents.ts";
 
 interface TurnViewProps {
   stored: Turn;
   agentName: string;
-  rates: boolean;
+  edit: Edit | undefined;
+  /** Undefined in a test, which has neither branches nor ratings. */
+  onEdit: SetEdit | undefined;
   onEnded: (turn: Turn) => void;
   onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
@@ -29,6 +36,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
   const answer = going ? "" : answerText(turn);
   const waiting = isWaiting(turn);
   const working = going && !waiting;
+  const lasting = Boolean(props.onEdit);
 
   const { onWaiting } = props;
   useEffect(() => {
@@ -38,11 +46,16 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
   }, [waiting, onWaiting]);
 
   return (
-    <Stack component="article" aria-busy={working} gap="xs">
-      <div className={classes.question}>
-        <VisuallyHidden>{t.you}: </VisuallyHidden>
-        {turn.question}
-      </div>
+    <Stack
+      component="article"
+      data-run={turn.runId}
+      tabIndex={-1}
+      aria-busy={working}
+      gap="xs"
+      className={classes.turn}
+    >
+      {turn.summary && <Summary text={turn.summary} />}
+      <Question turn={props.stored} edit={props.edit} onEdit={props.onEdit} />
       <Group gap={8}>
         <Text size="sm" fw={600}>
           {props.agentName}
@@ -51,7 +64,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           <RehearsalBadge />
         ) : (
           <Text size="xs" c="dimmed">
-            {turn.model}
+            {turn.fallback ? t.byFallback(turn.model) : turn.model}
           </Text>
         )}
       </Group>
@@ -63,24 +76,45 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
           {t.emptyAnswer}
         </Text>
       )}
+      <EndingNotice turn={turn} onSendAgain={props.onSendAgain} />
       {(!waiting || reconnecting) && (
-        <Group gap={2} mih={26}>
+        <div className={classes.actions} data-hanging={!going || undefined}>
           {working && (
-            <Loader role="img" aria-label={t.working} type="dots" size={20} color="gray" />
+            <Loader role="img" aria-label={t.working} type="dots" size={20} mr={8} color="gray" />
           )}
           {answer && <CopyIcon label={t.copyAnswer} value={answer} />}
+          {!going && lasting && <RetryButton turn={turn} />}
           {!going && <InspectButton runId={turn.runId} />}
-          {!going && props.rates && (
-            <RateAnswer runId={turn.runId} feedback={turn.feedback ?? null} />
-          )}
+          {!going && lasting && <RateAnswer runId={turn.runId} feedback={turn.feedback ?? null} />}
           {reconnecting && (
             <Text role="status" size="xs" c="dimmed">
               {t.reconnecting}
             </Text>
           )}
-        </Group>
+        </div>
       )}
-      <EndingNotice turn={turn} onSendAgain={props.onSendAgain} />
     </Stack>
   );
 });
+
+function Summary({ text }: { text: string }): ReactNode {
+  const t = useTexts(conversationTexts);
+  const line = (
+    <>
+      <ListCollapse size={14} />
+      <span>{t.summarised}</span>
+    </>
+  );
+  return (
+    <div className={classes.summary}>
+      <Fold summary={line}>
+        <Text size="xs" c="dimmed">
+          {t.summaryHint}
+        </Text>
+        <Text size="sm" className={classes.plain}>
+          {text}
+        </Text>
+      </Fold>
+    </div>
+  );
+}

@@ -10,7 +10,7 @@ import {
 } from "./turns.ts";
 import type { Message, Run, RunEvent, ToolRequest } from "./turns.ts";
 
-const done: Run = { id: "run", status: "DONE", model: "small", rehearsal: false };
+const done: Run = { id: "run", status: "DONE", model: "small", rehearsal: false, siblingIds: [] };
 const play = (...events: RunEvent[]) => events.reduce(applyEvent, startTurn(done, "Hello"));
 const text = (text: string): RunEvent => ({ __typename: "TextEvent", text });
 const call = (callId: string): RunEvent => ({ __typename: "ToolStartEvent", callId, name: "tool" });

@@ -1,7 +1,9 @@
 import type { FeedbackFragment } from "../feedback/generated/graphql.ts";
-import type { ToolRequestFragment } from "./generated/graphql.ts";
+import type { AttachmentFragment, ToolRequestFragment } from "./generated/graphql.ts";
 
 export type ToolRequest = ToolRequestFragment;
+
+export type Attachment = AttachmentFragment;
 
 export interface Prose {
   kind: "text" | "reasoning";
@@ -38,6 +40,12 @@ export interface Work {
 /** One run as the reader sees it: what was asked, and the answer. */
 export interface Turn extends Work {
   question: string;
+  attachments: Attachment[];
+  /** Its edits and retries and itself, oldest first. */
+  siblingIds: string[];
+  /** What the model got, from here on, in place of earlier messages. */
+  summary?: string;
+  fallback?: boolean;
   model: string;
   rehearsal: boolean;
   feedback?: FeedbackFragment | null;
@@ -46,6 +54,8 @@ export interface Turn extends Work {
 export interface Run {
   id: string;
   status: string;
+  siblingIds: string[];
+  fallback?: boolean;
   model: string;
   rehearsal: boolean;
   reachedRoundLimit?: boolean;
@@ -54,8 +64,8 @@ export interface Run {
 }
 
 type Part =
-  | { __typename: "FilePart" | "SummaryPart" }
-  | { __typename: "TextPart" | "ReasoningPart"; text: string }
+  | ({ __typename: "FilePart" } & Attachment)
+  | { __typename: "TextPart" | "ReasoningPart" | "SummaryPart"; text: string }
   | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
   | { __typename: "RequestPart"; callId: string; request: ToolRequest }
   | { __typename: "ResultPart"; callId: string; ok: boolean; text: string };
@@ -78,10 +88,13 @@ export type RunEvent =
 const GOING = new Set(["QUEUED", "RUNNING", "WAITING"]);
 
 /** A turn with no steps yet. */
-export function startTurn(run: Run, question: string): Turn {
+export function startTurn(run: Run, question: string, attachments: Attachment[] = []): Turn {
   return {
     runId: run.id,
     question,
+    attachments,
+    siblingIds: run.siblingIds,
+    fallback: run.fallback,
     model: run.model,
     rehearsal: run.rehearsal,
     feedback: run.feedback,
@@ -101,7 +114,11 @@ function storedTurn(messages: Message[]): Turn {
   const { run } = messages[0]!;
   const asked = messages.filter(({ role }) => role === "USER").flatMap(({ parts }) => parts);
   const question = asked.map((part) => (part.__typename === "TextPart" ? part.text : "")).join("");
-  const turn = startTurn(run, question);
+  const turn = startTurn(
+    run,
+    question,
+    asked.filter((part) => part.__typename === "FilePart"),
+  );
   // A run can finish between the reading of its messages and the reading of its status.
   const answerMissed = run.status === "DONE" && !isAnswer(messages.at(-1)!);
   if (GOING.has(run.status) || answerMissed) return turn;
@@ -110,6 +127,9 @@ function storedTurn(messages: Message[]): Turn {
   return {
     ...turn,
     steps: answered.reduce(addPart, []),
+    summary: answered
+      .flatMap((part) => (part.__typename === "SummaryPart" ? [part.text] : []))
+      .at(-1),
     going: false,
     failure: run.error ?? null,
     reachedRoundLimit: run.reachedRoundLimit,

@@ -2,15 +2,18 @@ import { useState, useTransition } from "react";
 import { useClient } from "urql";
 import { errorDetails, type Outcome } from "../../lib/errors.ts";
 import { notifyError } from "../problems.tsx";
-import { newIdempotencyKey, type Outgoing } from "./Composer.tsx";
+import type { Outgoing } from "./Composer.tsx";
 import {
   type AgentContextPatch,
   SendMessageDocument,
   type SendMessageInput,
   StopRunDocument,
 } from "./generated/graphql.ts";
+import { newIdempotencyKey } from "./idempotency-key.ts";
 import { MODE_SETTINGS } from "./modes.ts";
 import { startTurn } from "./turns.ts";
+import { attachmentsInput } from "./use-attachments.ts";
+import { type Branching, useBranching } from "./use-branching.ts";
 import { type Turns, useTurns } from "./use-turns.ts";
 
 interface ChatOptions {
@@ -22,7 +25,9 @@ interface ChatOptions {
   draft?: AgentContextPatch;
 }
 
-interface Chat extends Omit<Turns, "begin"> {
+export interface Chat extends Omit<Turns, "begin"> {
+  conversationId: string | undefined;
+  branching: Branching;
   ready: boolean;
   /** The run that is going waits for the person's answer. */
   waiting: boolean;
@@ -34,25 +39,37 @@ interface Chat extends Omit<Turns, "begin"> {
   stop: (() => Promise<void>) | undefined;
 }
 
-export function messageInput({ pins, mode, ...rest }: Outgoing): Omit<SendMessageInput, "agentId"> {
-  return { ...rest, pins: pins?.map(({ id }) => id), ...(mode && MODE_SETTINGS[mode]) };
+export function messageInput({
+  pins,
+  mode,
+  attachments,
+  ...rest
+}: Outgoing): Omit<SendMessageInput, "agentId"> {
+  return {
+    ...rest,
+    attachments: attachmentsInput(attachments),
+    pins: pins?.map(({ id }) => id),
+    ...(mode && MODE_SETTINGS[mode]),
+  };
 }
 
 export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   const client = useClient();
   const [conversationId, setConversationId] = useState(options.conversationId);
-  const { begin, ...transcript } = useTurns(conversationId);
+  const turns = useTurns(conversationId);
+  const { begin, ...transcript } = turns;
   const [resending, startResend] = useTransition();
   const [waiting, setWaiting] = useState(false);
   const lastTurn = transcript.turns?.at(-1);
   const ready = Boolean(transcript.turns && agentId && !lastTurn?.going);
+  const branching = useBranching(turns, ready);
 
   async function send(message: Outgoing): Promise<Outcome> {
     const input = { ...messageInput(message), agentId: agentId!, conversationId, draft };
     const outcome = await client.mutation(SendMessageDocument, { input });
     if (outcome.data) {
       setConversationId(outcome.data.sendMessage.conversationId);
-      begin(startTurn(outcome.data.sendMessage, message.text), message);
+      begin(startTurn(outcome.data.sendMessage, message.text, message.attachments), message);
     }
     // Another tab has a run going here: show it.
     if (errorDetails(outcome.error).code === "CONFLICT") await transcript.reload();
@@ -60,7 +77,8 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
   }
 
   async function sendAgain(): Promise<void> {
-    const message = { text: lastTurn!.question, idempotencyKey: newIdempotencyKey() };
+    const { question: text, attachments } = lastTurn!;
+    const message = { text, attachments, idempotencyKey: newIdempotencyKey() };
     notifyError((await send(message)).error);
   }
 
@@ -70,6 +88,8 @@ export function useChat({ agentId, draft, ...options }: ChatOptions): Chat {
 
   return {
     ...transcript,
+    conversationId,
+    branching,
     ready,
     waiting,
     setWaiting,

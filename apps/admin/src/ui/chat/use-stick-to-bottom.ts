@@ -7,9 +7,11 @@ interface StickToBottom {
   content: RefObject<HTMLDivElement | null>;
   atBottom: boolean;
   jump: () => void;
+  /** Lets the end go, so that the reader can be taken elsewhere. */
+  release: () => void;
 }
 
-/** Keeps the end in view as content grows, until the reader scrolls up or opens a fold. */
+/** Keeps the end in view as content grows, until the reader scrolls up or opens a fold or an editor. */
 export function useStickToBottom(): StickToBottom {
   const viewport = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
@@ -30,7 +32,7 @@ export function useStickToBottom(): StickToBottom {
     }
 
     function releaseOnFold({ target }: MouseEvent): void {
-      if ((target as Element).closest("summary")) stuck.current = false;
+      if ((target as Element).closest("summary, [data-on-hover]")) stuck.current = false;
     }
 
     const observer = new ResizeObserver(() => {
@@ -53,5 +55,7 @@ export function useStickToBottom(): StickToBottom {
     viewport.current!.scrollTop = viewport.current!.scrollHeight;
   }, []);
 
-  return { viewport, content, atBottom, jump };
+  const release = useCallback(() => void (stuck.current = false), []);
+
+  return { viewport, content, atBottom, jump, release };
 }
