@@ -57,7 +57,9 @@ export class Asker {
       const { contextWindow } = round.model;
       // A summary takes time, in which the run may have been changed or handed to the fallback.
       if (contextWindow && (await compactor?.makeRoom(round, contextWindow))) {
+        const madeFor = round.model.id;
         round = await this.#prepare();
+        if (round.model.id !== madeFor) continue;
       }
       try {
         return await attempt(round);
@@ -144,9 +146,10 @@ function usageOfFailure(request: Prompt, received: number): ModelCall["usage"] {
 
 /** The note goes in the last message, as many providers refuse a second system message. */
 function toldToAnswer(messages: readonly Message[]): readonly Message[] {
-  const last = messages.at(-1);
-  const part = last?.parts.at(-1);
-  if (!last || (part?.type !== "result" && part?.type !== "text")) return messages;
-  const parts = last.parts.with(-1, { ...part, text: part.text + ANSWER_NOW });
+  const last = messages.at(-1)!;
+  const said = last.parts.findLast((part) => part.type === "result" || part.type === "text");
+  const parts: Message["parts"] = said
+    ? last.parts.map((part) => (part === said ? { ...said, text: said.text + ANSWER_NOW } : part))
+    : [...last.parts, { type: "text", text: ANSWER_NOW }];
   return messages.with(-1, { ...last, parts });
 }

@@ -146,6 +146,21 @@ describe("the round limit", () => {
     expect(JSON.stringify(path)).not.toContain("Answer now");
   });
 
+  test.for([
+    [
+      [
+        { type: "text", text: "Go" },
+        { type: "settings", pins: [] },
+      ],
+    ],
+    [[{ type: "file", hash: "0", name: "a.zip", mediaType: "application/zip" }]],
+  ])("the model is told to answer whatever the last message ends in (%#)", async ([parts]) => {
+    const { run, server, path } = await conversation([says("Done")]);
+    path.push({ role: "user", parts });
+    await run({ maxRounds: () => 0 });
+    expect(server.requests[0].text).toContain("Answer now");
+  });
+
   test("calls past the limit are dropped from the reply and never run", async () => {
     const last = held();
     const { run, events } = await conversation([looksUp("one"), last]);

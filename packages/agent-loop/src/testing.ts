@@ -114,6 +114,8 @@ export interface Chat {
   modelCalls: ModelCall[];
   /** Runs a turn and stores its answer, as the server does. */
   say: (text: string, maxRounds?: number) => Promise<Reply>;
+  /** The same, from where the path ends. */
+  resume: (maxRounds?: number) => Promise<Reply>;
 }
 
 export function chatWith(
@@ -136,8 +138,7 @@ export function chatWith(
     saveResults: async (parts) => void path.push({ role: "tool", parts }),
     ...overrides,
   };
-  const say: Chat["say"] = async (text, maxRounds = 100) => {
-    path.push(user(text));
+  const resume: Chat["resume"] = async (maxRounds = 100) => {
     const { signal } = new AbortController();
     const outcome = await runLoop(host, {
       maxRounds: () => maxRounds,
@@ -148,5 +149,9 @@ export function chatWith(
     await store(outcome.reply);
     return outcome.reply;
   };
-  return { path, shown, modelCalls, say };
+  const say: Chat["say"] = (text, maxRounds) => {
+    path.push(user(text));
+    return resume(maxRounds);
+  };
+  return { path, shown, modelCalls, say, resume };
 }

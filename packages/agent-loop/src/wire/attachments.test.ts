@@ -76,9 +76,9 @@ test.for([
 });
 
 test.for([
-  ["takes none", [], { takesImages: false }],
-  ["refuses it", [fails(400, errorBody("invalid message format"))], {}],
-])("a tool's image is named to a model that %s", async ([, refusals, settings]) => {
+  { how: "takes none", refusals: [], settings: { takesImages: false } },
+  { how: "refuses it", refusals: [fails(400, errorBody("invalid message format"))] },
+])("a tool's image is named to a model that $how", async ({ refusals, settings }) => {
   const steps = [calls({ name: "lookup" }), ...refusals, says("Hi")];
   const { model, server } = await provider(steps, settings);
   await chatWith(model, { loadFile, callTool: screenshot }).say("Look");
@@ -128,4 +128,23 @@ test("when not all fit in a request, the newest are sent and the rest are not re
   expect(text).toMatch(/"old.png".*no room.*\n\n\[Attached: "new.png"/);
   expect(images).toHaveLength(1);
   expect(large).toHaveBeenCalledOnce();
+});
+
+test.for([
+  ["text/plain", 128_000, 140],
+  ["image/png", 13_000_000, 1],
+])("a file of %s is read only if it is sent", async ([type, size, count]) => {
+  const { ask, server } = await provider([says("Hi")]);
+  const read = vi.fn(async () => Buffer.alloc(size, "a"));
+  const files = Array.from({ length: count }, () => file("a", type, { size }));
+  await ask({ ...attaching(...files), loadFile: read });
+  const unsent = server.requests[0].text.match(/no room/g).length;
+  expect(read).toHaveBeenCalledTimes(count - unsent);
+});
+
+test("a refusal that a file caused changes nothing for other people's requests", async () => {
+  const echo = fails(400, errorBody("Bad image in: what is reasoning_effort for tools?"));
+  const { ask, model } = await provider([echo, echo, says("Hi")]);
+  await ask(attaching(file("a.png", "image/png")));
+  expect(model.adaptations()).toEqual([]);
 });

@@ -53,13 +53,18 @@ export async function loadAttachments(
       attachments.set(file, namedOnly(file, "you cannot read it"));
       continue;
     }
-    const mayFit = kind === "text" || (file.size ?? 0) < room;
+    const mayFit = expectedLength(file, kind) <= room;
     const loaded = mayFit && (recent.get(file) ?? (await load(file, kind, loadFile)));
     const fits = loaded && lengthOf(loaded) <= room;
     attachments.set(file, fits ? loaded : namedOnly(file, "there is no room for it"));
     if (fits) room -= lengthOf(loaded);
   }
   return attachments;
+}
+
+/** Known without reading it, so that what has no room is never loaded. */
+function expectedLength({ size = 0 }: FilePart, kind: FileKind): number {
+  return kind === "text" ? Math.min(size, MAX_FILE_TEXT_LENGTH) : (size * 4) / 3;
 }
 
 function labelOf(file: FilePart): string {

@@ -107,6 +107,13 @@ describe("the provider's own words", () => {
     );
   });
 
+  test("lose a token in the provider's path", () => {
+    const endpoint = { baseUrl: "http://llm/v1/0123456789abcdef/openai", apiKey: null };
+    expect(redact("Cannot POST /v1/0123456789abcdef/openai/responses", endpoint)).toBe(
+      "Cannot POST /v1/[key]/openai/responses",
+    );
+  });
+
   test("hold no part of the key, wherever the shortening falls", async () => {
     const endpoint = { baseUrl: "http://provider.invalid", apiKey: API_KEY };
     const lengths = fc.oneof(

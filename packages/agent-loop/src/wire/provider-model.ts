@@ -65,7 +65,8 @@ export function providerModel(options: ModelOptions): Model & { adaptations(): A
       try {
         const answer = await stream(request, { writer, attachments, reply });
         // Everyone shares this model, so a guess is kept only if it worked and is about the model.
-        if (guess && !guess.quirks.has("staleReasoning")) provenWriter = guess;
+        const isAboutModel = withheld.length === 0 && !guess?.quirks.has("staleReasoning");
+        if (guess && isAboutModel) provenWriter = guess;
         for (const file of withheld) refusedFiles.add(file);
         return answer;
       } catch (thrown) {

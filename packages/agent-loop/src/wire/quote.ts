@@ -9,6 +9,7 @@ const MAX_QUOTE_LENGTH = 300;
 const MAX_SCANNED_LENGTH = 2_000;
 
 const MAX_NESTING = 8;
+const MIN_TOKEN_LENGTH = 16;
 
 const ADDRESSES = [
   String.raw`\b[a-z]+://[^\s"'<>]*[^\s"'<>.,;)]`,
@@ -47,10 +48,12 @@ export function quote(said: string, endpoint: Endpoint): string {
 }
 
 export function redact(said: string, { baseUrl, apiKey }: Endpoint): string {
-  const hostname = RegExp.escape(new URL(baseUrl).hostname);
-  const ownHost = new RegExp(String.raw`(?<!\w)${hostname}(:\d+)?(?!\w)`, "gi");
-  const key = apiKey?.trim();
-  const keyless = key ? said.replaceAll(key, "[key]") : said;
+  const { hostname, pathname } = new URL(baseUrl);
+  const ownHost = new RegExp(String.raw`(?<!\w)${RegExp.escape(hostname)}(:\d+)?(?!\w)`, "gi");
+  // Some gateways take an account or a token in the path, and name the path when they refuse it.
+  const tokens = pathname.split("/").filter((step) => step.length >= MIN_TOKEN_LENGTH);
+  const secrets = [apiKey?.trim() ?? "", ...tokens].filter(Boolean);
+  const keyless = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[key]"), said);
   const text = cut(keyless, MAX_SCANNED_LENGTH)
     .replace(MASKED_KEY, "[key]")
     .replace(ADDRESS, "[address]")

@@ -46,6 +46,16 @@ test.for([
     ids: [MINTED, MINTED],
   },
   {
+    sent: "neither id nor index, and each name before its arguments",
+    pieces: [
+      piece(_, _, "f", ""),
+      piece(_, _, _, "{}"),
+      piece(_, _, "g", ""),
+      piece(_, _, _, "{}"),
+    ],
+    ids: [MINTED, MINTED],
+  },
+  {
     sent: "index 0 for both",
     pieces: [piece(0, "a", "f", "{}"), piece(0, "b", "g", "{"), piece(0, _, _, "}")],
     ids: ["a", "b"],

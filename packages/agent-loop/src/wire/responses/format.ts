@@ -63,13 +63,14 @@ function itemsOf(turn: Turn, quirks: Quirks): ResponseInputItem[] {
 }
 
 /**
- * Items that have ids must come back all together. They cannot when calls were dropped, or when
- * reasoning came without its content and so exists nowhere.
+ * Items that have ids must come back all together. They cannot when calls were dropped, when a
+ * gateway gave one no id, or when reasoning came without its content and so exists nowhere.
  */
 function fits(outline: OutputOutline[], { text, calls }: Turn): boolean {
   let length = 0;
   let callCount = 0;
   for (const item of outline) {
+    if (!item.id) return false;
     if (item.type === "message") length += item.length;
     else if (item.type === "function_call") callCount++;
     else if (!item.encrypted_content && !item.content) return false;

@@ -143,6 +143,14 @@ describe("encrypted reasoning", () => {
   });
 });
 
+test("an item that came without an id goes back without one", async () => {
+  const called = { type: "function_call", call_id: "call_1", name: "lookup", arguments: "{}" };
+  const steps = [events(itemDone(0, called), COMPLETED), says("A")];
+  const { server, ask } = await provider(steps, RESPONSES);
+  await ask(afterCall(await ask()));
+  expect(server.requests[1].body.input[2]).toEqual(called);
+});
+
 test("a call that was stopped gets a result", async () => {
   const { server, ask } = await provider([says("A")], RESPONSES);
   await ask({ messages: [user("One"), assistant([call("a")]), user("Two")] });
