@@ -135,6 +135,7 @@ test("an admin tunes a model, and chooses a fallback and an embedding model", as
   await page.getByRole("button", { name: "Model settings of local" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Context window").fill("32000");
+  await dialog.getByLabel("Use the fallback for agents that chose it").check();
   await dialog.getByLabel("Model", { exact: true }).selectOption("small");
   await expect(dialog.getByLabel("Context window")).toHaveValue("");
   await dialog.getByRole("button", { name: "Request format" }).click();
@@ -157,12 +158,18 @@ test("an admin tunes a model, and chooses a fallback and an embedding model", as
   await expectSoundLayout(page);
 
   const { providers, aiSettings } = await api(`{
-    providers { settings { model contextWindow wire extraBody } }
+    providers { settings { model contextWindow wire fallsBack extraBody } }
     aiSettings { fallbackModel { reference } embeddingModel }
   }`);
   expect(providers[1].settings).toEqual([
-    { model: "large", contextWindow: 32_000, wire: null, extraBody: null },
-    { model: "small", contextWindow: null, wire: "RESPONSES", extraBody: { top_k: 3 } },
+    { model: "large", contextWindow: 32_000, wire: null, fallsBack: true, extraBody: null },
+    {
+      model: "small",
+      contextWindow: null,
+      wire: "RESPONSES",
+      fallsBack: null,
+      extraBody: { top_k: 3 },
+    },
   ]);
   expect(aiSettings).toEqual({
     fallbackModel: { reference: "local/small" },

@@ -143,24 +143,32 @@ export class ModelCatalogue {
     if (!this.enabled) throw new Refusal("UNAVAILABLE", AI_IS_OFF);
   }
 
-  connect(view: ModelView): Model {
+  /** A model may have been chosen for where it runs, so only an admin lets it fall back. */
+  connect(view: ModelView, { followsDefault = false } = {}): Model {
     this.requireEnabled();
+    const model = this.#alone(view);
+    const { fallbackModel } = this;
+    if (!fallbackModel || fallbackModel.id === view.id || view.rehearsal) return model;
+    const fallsBack = followsDefault || settingsOf(this.#providerOf(view), view.name)?.fallsBack;
+    return fallsBack ? { ...model, fallback: () => this.#alone(fallbackModel) } : model;
+  }
+
+  #alone(view: ModelView): Model {
     let model = this.#connected.get(view.id);
     if (!model) {
-      model = view.rehearsal ? rehearsalModel(view.id) : this.#withFallback(this.#clientOf(view));
+      model = view.rehearsal ? rehearsalModel(view.id) : this.#clientOf(view);
       this.#connected.set(view.id, model);
     }
     return model;
   }
 
-  #withFallback(client: Model): Model {
-    const { fallbackModel } = this;
-    if (!fallbackModel || fallbackModel.id === client.id) return client;
-    return { ...client, fallback: () => this.connect(fallbackModel) };
+  #providerOf({ id }: ModelView): Provider {
+    return this.#providers.get(split(id)[0])!;
   }
 
-  #clientOf({ id, name }: ModelView): Model {
-    const provider = this.#providers.get(split(id)[0])!;
+  #clientOf(view: ModelView): Model {
+    const { id, name } = view;
+    const provider = this.#providerOf(view);
     const key = clientKey(provider, name);
     const client =
       clients(this.#platform).get(key) ??

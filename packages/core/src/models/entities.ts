@@ -4,6 +4,12 @@ import { idColumn } from "../platform/index.ts";
 
 export const UNIQUE_NAME = "providers_name";
 
+export interface NamedSettings extends ModelSettings {
+  model: string;
+  /** The fallback also answers for agents that chose this model. */
+  fallsBack?: boolean;
+}
+
 export const Provider = defineEntity({
   name: "Provider",
   tableName: "providers",
@@ -17,7 +23,7 @@ export const Provider = defineEntity({
     sealedApiKey: p.text().nullable(),
     models: p.json<string[]>(),
     /** Only of models that have any. */
-    settings: p.json<(ModelSettings & { model: string })[]>(),
+    settings: p.json<NamedSettings[]>(),
   },
 });
 export type Provider = InferEntity<typeof Provider>;

@@ -12,8 +12,7 @@ export {
   testEmbeddingModel,
   testProvider,
 } from "./endpoints.ts";
-export { MODEL_ENTITIES } from "./entities.ts";
-export type { NamedSettings } from "./model-settings.ts";
+export { MODEL_ENTITIES, type NamedSettings } from "./entities.ts";
 export * from "./presets.ts";
 export * from "./providers.ts";
 export {

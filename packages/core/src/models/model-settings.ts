@@ -1,21 +1,14 @@
 // What an admin may say about one model of a provider.
-import {
-  type ModelSettings,
-  OUTPUT_CAP_FIELDS,
-  RESERVED_BODY_FIELDS,
-  WIRES,
-} from "@cadre/agent-loop";
+import { OUTPUT_CAP_FIELDS, RESERVED_BODY_FIELDS, WIRES } from "@cadre/agent-loop";
 import { badInput } from "@cadre/rules";
 import { type Static, Type } from "typebox";
 import { Input, JsonObject, Line, Maybe, OneOf, withoutNulls } from "../platform/index.ts";
-import type { Provider } from "./entities.ts";
+import type { NamedSettings, Provider } from "./entities.ts";
 
 const MAX_TOKENS = 100_000_000;
 const MAX_EXTRA_BODY_LENGTH = 10_000;
 
 export const ModelName = Line(200);
-
-export type NamedSettings = Provider["settings"][number];
 
 export const ModelSettingsInput = Input({
   model: ModelName,
@@ -28,10 +21,11 @@ export const ModelSettingsInput = Input({
     Type.String({ pattern: "^[a-z]{1,20}$", patternHint: "must be one word, such as low or high" }),
   ),
   takesImages: Maybe(Type.Boolean()),
+  fallsBack: Maybe(Type.Boolean()),
   extraBody: Maybe(JsonObject),
 });
 
-export function settingsOf(provider: Provider, name: string): ModelSettings | undefined {
+export function settingsOf(provider: Provider, name: string): NamedSettings | undefined {
   return provider.settings.find(({ model }) => model === name);
 }
 

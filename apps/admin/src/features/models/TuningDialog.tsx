@@ -108,6 +108,11 @@ export function TuningDialog({ provider, opened, onClose }: TuningDialogProps): 
         label={t.takesImages}
         {...form.getInputProps("takesImages", { type: "checkbox" })}
       />
+      <Checkbox
+        label={t.fallsBack}
+        description={t.fallsBackHint}
+        {...form.getInputProps("fallsBack", { type: "checkbox" })}
+      />
       <Fold label={t.request} needsAttention={Boolean(form.errors["extraBody"])}>
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <NativeSelect

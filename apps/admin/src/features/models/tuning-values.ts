@@ -15,6 +15,7 @@ export interface TuningValues {
   temperature: number | string;
   reasoningEffort: string;
   takesImages: boolean;
+  fallsBack: boolean;
   extraBody: string;
 }
 
@@ -29,6 +30,7 @@ export function valuesOf({ settings }: ProviderFragment, model: string): TuningV
     temperature: saved?.temperature ?? "",
     reasoningEffort: saved?.reasoningEffort ?? "",
     takesImages: saved?.takesImages ?? true,
+    fallsBack: saved?.fallsBack ?? false,
     extraBody: saved?.extraBody ? JSON.stringify(saved.extraBody, null, 2) : "",
   };
 }
@@ -55,6 +57,7 @@ export function inputOf(values: TuningValues): ModelSettingsInput {
     temperature: numberOf(values.temperature),
     reasoningEffort: values.reasoningEffort.trim() || null,
     takesImages: values.takesImages ? null : false,
+    fallsBack: values.fallsBack || null,
     extraBody: values.extraBody.trim() ? JSON.parse(values.extraBody) : null,
   };
 }

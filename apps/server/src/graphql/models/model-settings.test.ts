@@ -84,7 +84,7 @@ test("the admin is told when a model moves to /responses, which other changes do
   expect(model.requests.at(-1).body.input).toBeDefined();
 });
 
-test("the fallback answers for a failing model, the run says so, and it goes with its provider", async ({
+test("the fallback answers for a chosen model only once an admin allows it, and goes with its provider", async ({
   admin,
   owner,
   model,
@@ -95,13 +95,18 @@ test("the fallback answers for a failing model, the run says so, and it goes wit
   expect((await refusalOf(use("Rehearsal/rehearsal"))).field).toBe("fallbackModel");
   expect((await use(spare.reference)).fallbackModel.reference).toBe(spare.reference);
 
-  model.script(fails(402));
-  spare.script(says("From the spare"));
-  const run = await owner.chats(agent, "Hi");
-  expect(await runOf(owner, run, "{ status fallback }")).toEqual({
-    status: "DONE",
-    fallback: true,
-  });
+  await admin.mutate("updateAiSettings", { defaultModel: model.reference }, ROLES);
+  const outcomeOf = async (asked) => {
+    model.script(fails(402));
+    return runOf(owner, await owner.chats(asked, "Hi"), "{ status fallback }");
+  };
+
+  expect(await outcomeOf(agent)).toEqual({ status: "FAILED", fallback: false });
+  expect(spare.requests).toEqual([]);
+  spare.script(says("For the default"), says("For the chosen"));
+  expect(await outcomeOf(await owner.createsAgent())).toEqual({ status: "DONE", fallback: true });
+  await tune(admin, model, { fallsBack: true });
+  expect(await outcomeOf(agent)).toEqual({ status: "DONE", fallback: true });
 
   await admin.ask(`mutation { deleteProvider(id: "${spare.id}") }`);
   expect((await admin.ask(`{ aiSettings ${ROLES} }`)).fallbackModel).toBeNull();

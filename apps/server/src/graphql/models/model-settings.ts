@@ -42,6 +42,7 @@ export const ModelSettings = builder.objectRef<NamedSettings>("ModelSettings").i
     temperature: t.exposeFloat("temperature", { nullable: true }),
     reasoningEffort: t.exposeString("reasoningEffort", { nullable: true }),
     takesImages: t.exposeBoolean("takesImages", { nullable: true }),
+    fallsBack: t.exposeBoolean("fallsBack", { nullable: true }),
     extraBody: t.expose("extraBody", { type: "JSON", nullable: true }),
   }),
 });
@@ -59,6 +60,9 @@ export const ModelSettingsInput = builder.inputType("ModelSettingsInput", {
     temperature: t.float(),
     reasoningEffort: t.string({ description: "The provider's word, such as low or high." }),
     takesImages: t.boolean({ description: "Unset, images are sent unless they are refused." }),
+    fallsBack: t.boolean({
+      description: "True lets the fallback model answer for agents that chose this one.",
+    }),
     extraBody: t.field({ type: "JSON", description: "An object of more fields for each request." }),
   }),
 });

@@ -30,7 +30,8 @@ const AiSettings = builder.objectRef<AiSettingsView>("AiSettings").implement({
     fallbackModel: t.expose("fallbackModel", {
       type: Model,
       nullable: true,
-      description: "Answers when a run's own model keeps failing.",
+      description:
+        "Stands in for a failing model, if the agent follows the default or the model has `fallsBack`.",
     }),
     embeddingModel: t.exposeString("embeddingModel", {
       nullable: true,
