@@ -171,9 +171,10 @@ test("an answer that its server did not act on is taken up by the next sweep", a
   const run = await owner.isAsked(agent, "Go");
   await cadre.sql(`update tool_requests set status = 'APPROVED' where run_id = '${run.id}'`);
 
-  await using _restarted = await startServer(cadre.databaseUrl);
+  await using restarted = await startServer(cadre.databaseUrl);
 
   expect(answerIn(await Array.fromAsync(run.stream))).toBe("Done.");
+  expect((await owner.at(restarted.url).readsRun(run)).status).toBe("DONE");
 });
 
 test("rights that were lost during the wait hold against an approval", async ({
