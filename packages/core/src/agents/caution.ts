@@ -1,5 +1,5 @@
 // What makes a run ask before it acts, beyond its agent's own rules.
-import type { AgentContext, Caution } from "@cadre/rules";
+import type { AgentContext, Caution, ToolRule } from "@cadre/rules";
 import { Grant, type Viewing } from "../sharing/index.ts";
 import { type Agent, ToolChoice } from "./entities.ts";
 
@@ -17,10 +17,15 @@ export async function cautionFor(
   [agentId, ...subagentIds]: readonly string[],
   parent?: { context: AgentContext; caution: Caution },
 ): Promise<Caution> {
-  const where = { userId: viewing.actor.id, agentId, via: subagentIds.join(" ") };
-  const own = await viewing.em.find(ToolChoice, where);
-  // Leave to use a tool is given to one agent, but a person's limits hold for all that it calls.
-  const limits = [...(parent?.caution.choices ?? [])].filter(([, rule]) => rule !== "ALLOW");
+  const choicesFor = async (id: string, via: string): Promise<[string, ToolRule][]> => {
+    const rows = await viewing.em.find(ToolChoice, { userId: viewing.actor.id, agentId: id, via });
+    return rows.map(({ toolId, rule }) => [toolId, rule]);
+  };
+  const own = await choicesFor(agentId!, subagentIds.join(" "));
+  // Leave to use a tool is given to one agent. A person's limits on an agent hold for all that it
+  // calls, and whoever calls it.
+  const related = parent ? [...parent.caution.choices, ...(await choicesFor(agent.id, ""))] : [];
+  const limits = related.filter(([, rule]) => rule !== "ALLOW");
   const denials = limits.filter(([, rule]) => rule === "DENY");
   const inherited = (field: "askTools" | "deniedTools"): Caution["askTools"] =>
     parent ? [...parent.caution[field], parent.context[field]] : [];
@@ -28,10 +33,6 @@ export async function cautionFor(
     othersCanEdit: parent?.caution.othersCanEdit || (await othersCanEdit(viewing, agent)),
     askTools: inherited("askTools"),
     deniedTools: inherited("deniedTools"),
-    choices: new Map([
-      ...limits,
-      ...own.map(({ toolId, rule }) => [toolId, rule] as const),
-      ...denials,
-    ]),
+    choices: new Map([...limits, ...own, ...denials]),
   };
 }

@@ -14,6 +14,7 @@ export class Asking {
   readonly #runId: string;
   readonly #lineage: readonly string[];
   #answered: readonly ToolRequest[];
+  #waitedCallIds: readonly string[];
 
   constructor(
     runId: string,
@@ -24,9 +25,9 @@ export class Asking {
     this.#runId = runId;
     this.#lineage = lineage;
     const sinceReply = path.slice(path.findLastIndex(({ role }) => role !== "tool") + 1);
-    const ids = sinceReply.flatMap(({ parts }) =>
-      parts.flatMap((part) => (part.type === "request" ? part.requestId : [])),
-    );
+    const made = sinceReply.flatMap(({ parts }) => parts.filter((part) => part.type === "request"));
+    const ids = made.map(({ requestId }) => requestId);
+    this.#waitedCallIds = made.map(({ callId }) => callId);
     this.#answered = ofTree.filter(({ id, call }) => call.runId === runId && ids.includes(id));
   }
 
@@ -34,9 +35,15 @@ export class Asking {
     return this.#answered.filter(({ call }) => call.id === id);
   }
 
+  /** For a request of its own, or of its subagent's. */
+  hasWaited(callId: string): boolean {
+    return this.#waitedCallIds.includes(callId);
+  }
+
   /** An answer is for one call, and never for a later one that happens to have its id. */
   forgetAnswers(): void {
     this.#answered = [];
+    this.#waitedCallIds = [];
   }
 
   add(call: CallPart, tool: Tool, waiting: Waiting): void {

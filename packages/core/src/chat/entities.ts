@@ -92,6 +92,11 @@ export const Run = defineEntity({
   },
   indexes: [
     { name: "runs_descendants", properties: ["rootRunId"], where: { rootRunId: { $ne: null } } },
+    {
+      name: "runs_going_below",
+      properties: ["parentRunId"],
+      where: { finishedAt: null, parentRunId: { $ne: null } },
+    },
   ],
   uniques: [
     {

@@ -16,14 +16,18 @@ export function topicOf(runId: string): string {
   return `run ${runId}`;
 }
 
-export async function loadRunState({ database }: Platform, run: Run): Promise<RunState> {
+/** No stored message changes, so those that are `known` are not read again. */
+export async function loadRunState(
+  { database }: Platform,
+  run: Run,
+  known: RunState["messages"] = [],
+): Promise<RunState> {
   // Read after the run, so that an ended run never lacks its last message.
-  const messages = await database
-    .fork()
-    .find(MessageRow, { runId: run.id }, { orderBy: { position: "asc" } });
+  const later = { runId: run.id, position: { $gte: known.length } };
+  const added = await database.fork().find(MessageRow, later, { orderBy: { position: "asc" } });
   const { error = null, reachedRoundLimit } = run;
   const ending = run.finishedAt ? { error, reachedRoundLimit } : undefined;
-  return { conversationId: run.conversationId, messages, ending };
+  return { conversationId: run.conversationId, messages: [...known, ...added], ending };
 }
 
 export interface Listening {
@@ -98,7 +102,7 @@ export class Listener implements AsyncIterableIterator<RunEvent> {
     if (!run) throw notFound("run");
     this.#pauseMs = run.status === "WAITING" ? WAITING_POLL_MS : POLL_MS;
     const feed = runner(this.#platform).feedOf(run);
-    this.#follow(feed ?? (await loadRunState(this.#platform, run)));
+    this.#follow(feed ?? (await loadRunState(this.#platform, run, [...this.#state.messages])));
   }
 
   async #pause(): Promise<void> {

@@ -2,7 +2,7 @@
 import { type FilterQuery, raw } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import type { Platform } from "../platform/index.ts";
-import { EXPIRED, statusOf } from "./endings.ts";
+import { CANCELLED, EXPIRED, statusOf } from "./endings.ts";
 import { Run, type RunError, type RunStatus, ToolRequest } from "./entities.ts";
 import { topicOf } from "./listener.ts";
 
@@ -29,6 +29,20 @@ export async function seizeBelow(
     if ((await em.count(Run, { id: rootId, finishedAt: { $ne: null } })) === 0) return;
     await endBelow(platform, em, rootId, error);
     await platform.signals.send(em, topicOf(rootId), null);
+  });
+}
+
+/** Subagents whose callers have ended. Their requests would else hold up the rest of the tree. */
+export async function seizeAbandoned(platform: Platform, ids: string[]): Promise<void> {
+  await platform.database.fork().transactional(async (em) => {
+    const ended = await em.find(Run, { id: await end(platform, em, { id: ids }, CANCELLED) });
+    const status = "PENDING";
+    const ofTrees = await em.find(ToolRequest, {
+      runId: ended.map((run) => run.rootRunId!),
+      status,
+    });
+    const theirs = ofTrees.filter(({ call }) => ids.includes(call.runId)).map(({ id }) => id);
+    await em.nativeUpdate(ToolRequest, { id: theirs, status }, { status: "WITHDRAWN" });
   });
 }
 

@@ -20,11 +20,11 @@ interface Delegation {
   platform: Platform;
   parent: Driver;
   callId: string;
-  agentId: string;
 }
 
 async function begin(
-  { platform, parent, callId, agentId }: Delegation,
+  { platform, parent, callId }: Delegation,
+  agentId: string,
   task: string,
 ): Promise<Driver> {
   const { tree, planRequest } = parent;
@@ -67,12 +67,12 @@ async function begin(
   return drive(platform, parent, child, () => storeChildStart(platform, run, message, parent.run));
 }
 
-async function takeUp(
-  { platform, parent }: Delegation,
-  waiting: Run,
-  path: StoredMessage[],
-): Promise<Driver> {
+async function takeUp({ platform, parent }: Delegation, waiting: Run): Promise<Driver> {
   const { tree, planRequest } = parent;
+  const last = await platform.database
+    .fork()
+    .findOneOrFail(MessageRow, { runId: waiting.id }, { orderBy: { position: "desc" } });
+  const path = await pathTo(platform, last.id);
   const plan = await planRun(platform, planRequestOf({ ...waiting, parent: planRequest }, path));
   const run = asClaimed(platform, waiting);
   const child = new Driver({ run, plan, path, tree, parent: planRequest });
@@ -106,28 +106,19 @@ function outcomeOf(
   return { ok: false, text: `The subagent did not finish. ${error.message}${soFar}` };
 }
 
-async function delegate(delegation: Delegation, task: string): Promise<CallOutcome | Waiting> {
-  const { platform, parent, callId } = delegation;
-  const em = platform.database.fork();
+async function waitingChild({ platform, parent, callId }: Delegation): Promise<Run | null> {
+  if (!parent.asking.hasWaited(callId)) return null;
   const ofThisCall = {
     rootRunId: parent.tree.rootId,
     parentRunId: parent.run.id,
     parentCallId: callId,
   };
-  const earlier =
-    parent.tree.answered && (await em.findOne(Run, { ...ofThisCall, status: "WAITING" }));
+  return platform.database
+    .fork()
+    .findOne(Run, { ...ofThisCall, status: "WAITING" }, { orderBy: { id: "desc" } });
+}
 
-  let child: Driver;
-  if (earlier) {
-    const last = await em.findOneOrFail(
-      MessageRow,
-      { runId: earlier.id },
-      { orderBy: { position: "desc" } },
-    );
-    child = await takeUp(delegation, earlier, await pathTo(platform, last.id));
-  } else {
-    child = await begin(delegation, task);
-  }
+function resultOf(child: Driver): CallOutcome | Waiting {
   const { ending, messages } = child.feed;
   return ending
     ? outcomeOf(ending, messages)
@@ -158,12 +149,17 @@ const callSubagent: Tool = {
     required: ["name", "task"],
     additionalProperties: false,
   },
-  run(input, context) {
+  async run(input, context) {
     const { name, task } = input as { name: string; task: string };
     const { platform, runId, callId, signal } = context;
     signal.throwIfAborted();
-    const parent = runner(platform).driverOf(runId)!;
-    return delegate({ platform, parent, callId, agentId: subagentNamed(context, name) }, task);
+    const delegation = { platform, parent: runner(platform).driverOf(runId)!, callId };
+    // One that has waited is not looked up by its name, which may have changed meanwhile.
+    const waiting = await waitingChild(delegation);
+    const child = waiting
+      ? await takeUp(delegation, waiting)
+      : await begin(delegation, subagentNamed(context, name), task);
+    return resultOf(child);
   },
 };
 

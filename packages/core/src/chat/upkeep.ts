@@ -4,7 +4,7 @@ import { CANCELLED, EXPIRED, INTERRUPTED } from "./endings.ts";
 import { startHousekeeping } from "./housekeeping.ts";
 import { resume } from "./resume.ts";
 import { runner } from "./runner.ts";
-import { seize, seizeBelow } from "./seize.ts";
+import { seize, seizeAbandoned, seizeBelow } from "./seize.ts";
 
 export const STOP_TOPIC = "stop-run";
 const SWEEP_MS = 5_000;
@@ -14,7 +14,7 @@ export function answersTopic({ signals }: Platform): string {
   return `answered ${signals.serverId}`;
 }
 
-type Need = "suspect" | "expired" | "answered";
+type Need = "suspect" | "expired" | "answered" | "abandoned";
 
 const RUNS_IN_NEED = {
   name: "runs-in-need",
@@ -29,7 +29,11 @@ const RUNS_IN_NEED = {
     where finished_at is null and parent_run_id is null and case status
       when 'RUNNING' then server_id = $1 or server_id not in (${LIVE_SERVERS_SQL})
       else deadline is null or deadline < now()
-    end`,
+    end
+    union all
+    select id, 'abandoned' from runs below
+    where finished_at is null and parent_run_id is not null
+      and (select finished_at from runs where id = below.parent_run_id) is not null`,
 };
 
 async function sweep(platform: Platform): Promise<void> {
@@ -42,6 +46,8 @@ async function sweep(platform: Platform): Promise<void> {
   if (orphans.length > 0) await seize(platform, orphans, INTERRUPTED, "RUNNING");
   const expired = idsWith("expired");
   if (expired.length > 0) await seize(platform, expired, EXPIRED, "WAITING");
+  const abandoned = idsWith("abandoned");
+  if (abandoned.length > 0) await seizeAbandoned(platform, abandoned);
   for (const id of idsWith("answered")) await resume(platform, id);
 }
 
@@ -52,8 +58,11 @@ export async function startRunning(platform: Platform): Promise<() => Promise<vo
   signals.on<string>(answersTopic(platform), (runId) => void resume(platform, runId));
   const warn = (error: Error): void => log.warn(`Could not check on runs: ${error.message}`);
   // A subagent's request may be answered before its root waits, or be left over when that ends.
-  runner(platform).afterTree = ({ id, status }) =>
-    status === "WAITING" ? resume(platform, id) : seizeBelow(platform, id, CANCELLED).catch(warn);
+  runner(platform).afterTree = async ({ id, status }) => {
+    // Not awaited: an earlier attempt to resume may be waiting for this very function to return.
+    if (status === "WAITING") void resume(platform, id);
+    else await seizeBelow(platform, id, CANCELLED).catch(warn);
+  };
   counters.watchAccess(() => runner(platform).stopRevoked());
 
   await sweep(platform);

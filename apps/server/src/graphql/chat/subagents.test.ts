@@ -1,6 +1,6 @@
 import { calls, held, says, stalls } from "@cadre/testkit/model-server";
 import { answerIn, readUntil } from "@cadre/testkit/person";
-import { expect } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { addModel, startServer, test as base } from "../../testing/fixtures.ts";
 
 // The subagent has a model of its own, so that each script has one order.
@@ -26,6 +26,8 @@ const resultsIn = ({ body }) =>
 const toolsOf = ({ body }) => body.tools.map((tool) => tool.function.name);
 const statusesUnder = async (cadre, { id }) =>
   (await cadre.sql(`select status from runs where root_run_id = '${id}'`)).map((run) => run.status);
+
+const inboxOf = async (who) => (await who.ask("{ requests { nodes { id } } }")).nodes;
 
 function followsSubagents(who, { id }) {
   return who.subscribe(`subscription { subagentEvents(runId: "${id}") {
@@ -148,6 +150,79 @@ test("an answer that comes while a sibling still works is not lost", async ({
   expect(texts).toContain("In 1999.");
 });
 
+test("an answer that comes just as the run begins to wait is not lost", async ({
+  cadre,
+  owner,
+  parent,
+  child,
+  model,
+  childModel,
+}) => {
+  const { database } = cadre.platform;
+  const query = database.query.bind(database);
+  const [stored, heard] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const slowed = vi.spyOn(database, "query").mockImplementation(async (statement, values) => {
+    const rows = await query(statement, values);
+    // The root's step, since the subagent's own is the one that stores the request.
+    if (statement.name === "store-step" && values.includes("WAITING")) {
+      stored.resolve();
+      await heard.promise;
+    }
+    return rows;
+  });
+  onTestFinished(() => slowed.mockRestore());
+  model.script(calls(delegate(child)), says("Done."));
+  childModel.script(calls(ask), says("In 1999."));
+  const run = await owner.sends(parent, "Go");
+  await stored.promise;
+
+  await owner.answers((await inboxOf(owner))[0], "APPROVE", "1999");
+  expect(await statusesUnder(cadre, run)).toEqual(["WAITING"]);
+  heard.resolve();
+
+  expect((await owner.waitsFor(run)).answer).toBe("Done.");
+});
+
+test("a subagent that is renamed while it waits goes on", async ({
+  owner,
+  parent,
+  child,
+  model,
+  childModel,
+}) => {
+  model.script(calls(delegate(child)), says("Done."));
+  childModel.script(calls(ask), says("In 1999."));
+  const run = await owner.isAsked(parent, "Go");
+  await owner.edits(child, {}, { name: "historian" });
+
+  await owner.answers(run.request, "APPROVE", "1999");
+
+  await readUntil(run.stream, "DoneEvent");
+  expect(resultsIn(model.requests[1])).toEqual(["In 1999."]);
+});
+
+test("a request of a subagent whose caller has ended is withdrawn, and its stream ends", async ({
+  cadre,
+  owner,
+  parent,
+  child,
+  model,
+  childModel,
+}) => {
+  model.script(calls(delegate(child)));
+  childModel.script(calls(ask));
+  const run = await owner.isAsked(parent, "Go");
+  await run.stream.return();
+  // As when its server dies right after storing the caller's end.
+  await cadre.sql(`update runs set status = 'DONE', finished_at = now() where id = '${run.id}'`);
+
+  await using restarted = await startServer(cadre.databaseUrl);
+
+  expect(await inboxOf(owner)).toEqual([]);
+  const events = await Array.fromAsync(followsSubagents(owner.at(restarted.url), run));
+  expect(events.at(-1).event.type).toBe("ErrorEvent");
+});
+
 test("an agent that calls itself ends at the depth limit", async ({ owner, model }) => {
   const agent = await owner.createsAgent({ model: model.reference });
   await owner.edits(agent, { subagents: { set: [agent.id] } });
@@ -181,7 +256,7 @@ test("one message starts at most 32 subagents, which share 100 rounds", async ({
   await owner.chats(parent, "Go");
 
   const results = resultsIn(model.requests[1]);
-  expect(results.filter((text) => text === "Enough.")).toHaveLength(32);
+  expect(results.filter((text) => text.startsWith("Enough."))).toHaveLength(32);
   expect(results.filter((text) => text.includes("at most 32"))).toHaveLength(1);
   // Calls that were on their way when the last round was used still count.
   expect(childModel.requests.length).toBeLessThanOrEqual(100 + 32 + 32);
@@ -235,4 +310,25 @@ test("a subagent is no way around its caller's rules or manual activation", asyn
   expect(await owner.ask("{ toolChoices { agent { id } subagent { id } } }")).toEqual([
     { agent: { id: parent.id }, subagent: { id: child.id } },
   ]);
+});
+
+test("what a person denies an agent stays denied when it is a subagent, and their leave does not pass", async ({
+  owner,
+  parent,
+  child,
+  model,
+  childModel,
+}) => {
+  await owner.edits(child, { askTools: { add: ["read_document"] } });
+  for (const choice of ['"ask_person", rule: DENY', '"read_document", rule: ALLOW']) {
+    await owner.ask(`mutation { setToolChoice(agentId: "${child.id}", toolId: ${choice}) { id } }`);
+  }
+  model.script(calls(delegate(child)));
+  childModel.script(calls({ name: "read_document", arguments: {} }));
+
+  const run = await owner.isAsked(parent, "Go");
+
+  await run.stream.return();
+  expect(run.request.toolName).toBe("read_document");
+  expect(toolsOf(childModel.requests[0])).not.toContain("ask_person");
 });

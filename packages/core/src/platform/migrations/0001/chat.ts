@@ -42,6 +42,8 @@ export const CHAT = `
   );
   create index runs_conversation_id_index on runs (conversation_id);
   create index runs_descendants on runs (root_run_id) where root_run_id is not null;
+  create index runs_going_below on runs (parent_run_id)
+    where finished_at is null and parent_run_id is not null;
   create unique index runs_going on runs (conversation_id)
     where finished_at is null and parent_run_id is null;
   create unique index runs_idempotency_key on runs (user_id, idempotency_key)
