@@ -9,7 +9,7 @@ export {
   GENERAL_PURPOSE_AGENT_ID,
   type ToolChoice,
 } from "./entities.ts";
-export { runFacts } from "./facts.ts";
+export { loadThings, runFacts, thingIdsIn } from "./facts.ts";
 export * from "./gaps.ts";
 export * from "./impact.ts";
 export { ContextPatchInput } from "./patching.ts";

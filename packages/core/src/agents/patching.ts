@@ -12,6 +12,7 @@ import {
   Refusal,
   type Selection,
   SELECTION_FIELDS,
+  type Sight,
 } from "@cadre/rules";
 import { Type } from "typebox";
 import { loadCatalogue, type ModelCatalogue, ModelReference } from "../models/index.ts";
@@ -65,12 +66,17 @@ export async function applyPatch(
   const patch = { ...written, model: models && modelIdOf(written.model, [latest, base], models) };
   const looked = [latest, base].map((context) => ({ ownerId, context }));
   const outlook = await lookAt(looking, looked, patch);
-  const merge = mergeContext(latest, base, patch, outlook.sightsOf(ownerId));
+  const sights = outlook.sightsOf(ownerId);
+  const merge = mergeContext(latest, base, patch, sights);
   refuseUnwritable(
     writableFields,
     merge.changed.map((field) => `context.${field}`),
   );
   refuseOversized(merge.context);
+  const { actor } = looking;
+  if (actor.id !== ownerId && !actor.permissions.has("shareable:oversee")) {
+    refuseLiftingHidden(latest.tools, merge.context.tools, sights.tools);
+  }
 
   const show = (field: string, value: unknown): unknown => {
     if (isSelectionField(field)) return outlook.show(ownerId, field, value as Selection);
@@ -93,6 +99,14 @@ function modelIdOf(
   if (!reference) return reference;
   const same = shown.find(({ model }) => model && models.referenceTo(model) === reference);
   return same?.model ?? models.require(reference, "context.model").id;
+}
+
+/** A list of tools has no exceptions: under it, a selected server gives all that it has. */
+function refuseLiftingHidden(before: Selection, after: Selection, { hidden }: Sight): void {
+  if ("list" in before || "allExcept" in after) return;
+  if (!before.allExcept.some((id) => hidden.has(id))) return;
+  const message = `A list would give the owner's runs tools that are now left out and that you cannot see. Keep "all", and remove what you do not want.`;
+  throw new Refusal("FORBIDDEN", message, { field: "context.tools" });
 }
 
 function refuseOversized(context: AgentContext): void {

@@ -13,7 +13,7 @@ import { actorFor } from "../access/index.ts";
 import { modelCatalogue } from "../models/index.ts";
 import type { Actor, Platform } from "../platform/index.ts";
 import { type Seen, withGrants } from "../sharing/index.ts";
-import { installedTools, type RunFacts } from "../tools/index.ts";
+import { installedTools, type RunFacts, withTools } from "../tools/index.ts";
 import { cautionFor } from "./caution.ts";
 import { computeEffective, whyUnavailable } from "./effective.ts";
 import type { Agent } from "./entities.ts";
@@ -64,22 +64,37 @@ async function whyNoRun(
   return whyUnavailable(agent, await modelCatalogue(platform));
 }
 
+/** A server may list other tools, in other words, to each person's credentials. */
+async function asListedTo(
+  platform: Platform,
+  viewer: Actor,
+  servers: RunFacts["servers"],
+): Promise<RunFacts["servers"]> {
+  const inRun = new Set(servers.flatMap(({ tools }) => tools.map(toolId)));
+  const listed = await withTools(platform, platform.database.fork(), servers, viewer.id);
+  return listed.map((server) => ({
+    ...server,
+    tools: server.tools.filter((tool) => inRun.has(toolId(tool))),
+  }));
+}
+
 /** The facts hold the grants of the person that they were loaded for, who may be another. */
 async function visiblePart(
-  { database }: Platform,
+  platform: Platform,
   viewer: Actor,
   facts: RunFacts,
   areTheirOwn: boolean,
 ): Promise<RunFacts> {
   const all: ThingFacts[] = [...facts.skills, ...facts.servers, ...facts.subagents];
-  const forViewer = areTheirOwn ? all : await withGrants(database.fork(), [viewer], all);
+  const forViewer = areTheirOwn ? all : await withGrants(platform.database.fork(), [viewer], all);
   const seen = new Set(forViewer.filter((thing) => may(viewer, "USE", thing)).map(({ id }) => id));
   if (areTheirOwn && seen.size === all.length) return facts;
   const skills = facts.skills.filter(({ id }) => seen.has(id));
+  const servers = facts.servers.filter(({ id }) => seen.has(id));
   return {
     // What another person has installed is counted, never named.
     skills: areTheirOwn ? skills : skills.map((skill) => ({ ...skill, installed: false })),
-    servers: facts.servers.filter(({ id }) => seen.has(id)),
+    servers: areTheirOwn ? servers : await asListedTo(platform, viewer, servers),
     subagents: facts.subagents.filter(({ id }) => seen.has(id)),
   };
 }

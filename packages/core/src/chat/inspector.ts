@@ -1,8 +1,10 @@
 // What each round of a run was given, as far as the viewer may see it.
 import type { Message, ToolSpec } from "@cadre/agent-loop";
-import { may, notFound } from "@cadre/rules";
+import { may, notFound, splitToolId } from "@cadre/rules";
+import { loadThings, thingIdsIn } from "../agents/index.ts";
 import { type Call, Id, Input, operation } from "../platform/index.ts";
 import { ANY_KIND, findSeen } from "../sharing/index.ts";
+import { withTools } from "../tools/index.ts";
 import { MessageRow, Prompt, Run } from "./entities.ts";
 import { pathTo } from "./history.ts";
 import type { SystemPrompt } from "./prompts.ts";
@@ -56,6 +58,27 @@ async function roundsOf({ em }: Call, run: Run): Promise<Placed[]> {
   );
 }
 
+/** A server may list other tools, in other words, to each person's credentials. */
+async function toolsShown(
+  { platform, em, actor }: Call,
+  tools: SystemPrompt["tools"],
+  isOwn: boolean,
+): Promise<SystemPrompt["tools"]> {
+  const named = await loadThings(em, [actor], {
+    id: thingIdsIn(tools.flatMap(({ id }) => id ?? [])),
+  });
+  const servers = named.filter((server) => may(actor, "USE", server));
+  if (isOwn) {
+    const serverIds = new Set(servers.map(({ id }) => id));
+    return tools.filter(({ id }) => !id || serverIds.has(splitToolId(id)!.serverId));
+  }
+  const keyOf = ({ id, description, parameters }: SystemPrompt["tools"][number]): string =>
+    JSON.stringify([id, description, parameters]);
+  const listed = await withTools(platform, em, servers, actor.id);
+  const keys = new Set(listed.flatMap((server) => server.tools.map(keyOf)));
+  return tools.filter((tool) => !tool.id || keys.has(keyOf(tool)));
+}
+
 async function showPrompt(
   call: Call,
   run: Run,
@@ -63,14 +86,12 @@ async function showPrompt(
   prompt: SystemPrompt,
 ): Promise<Omit<RoundInput, "messages" | "hiddenMessageCount">> {
   const isOwn = run.userId === call.actor.id;
-  const servers = prompt.tools.flatMap(({ serverId }) => serverId ?? []);
-  const things = await findSeen(call, ANY_KIND, [run.agentId, ...prompt.thingIds, ...servers]);
+  const things = await findSeen(call, ANY_KIND, [run.agentId, ...prompt.thingIds]);
   const seen = new Map(things.map((thing) => [thing.id, thing]));
 
   const leftOut = new Map(round.leftOutTools?.map(({ name, reason }) => [name, reason]));
-  const tools = prompt.tools
-    .filter(({ serverId }) => !serverId || seen.has(serverId))
-    .map((tool) => ({ ...tool, leftOutBecause: leftOut.get(tool.name) }));
+  const shown = await toolsShown(call, prompt.tools, isOwn);
+  const tools = shown.map((tool) => ({ ...tool, leftOutBecause: leftOut.get(tool.name) }));
   const ofTools = { tools, hiddenToolCount: prompt.tools.length - tools.length };
   const agent = seen.get(run.agentId);
   // A summary's prompt belongs to the earlier messages, which only their owner reads.

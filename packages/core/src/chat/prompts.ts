@@ -15,7 +15,8 @@ export interface SystemPrompt {
   /** The skills, servers, subagents and conversations that the rest of it tells of. */
   thingIds: string[];
   conversationIds: string[];
-  tools: (ToolSpec & { serverId?: string })[];
+  /** Only a server's tool has an id. */
+  tools: (ToolSpec & { id?: string })[];
 }
 
 /** A message here is one that the loop wrote for the model alone, such as a summary. */
@@ -58,10 +59,12 @@ function describe(
     instructionsLength: system.startsWith(context.systemPrompt) ? context.systemPrompt.length : 0,
     thingIds: [...new Set([...things, ...servers])],
     conversationIds: pins.filter(({ kind }) => kind === "CONVERSATION").map(({ id }) => id),
-    tools: tools.map(({ name, description, parameters }) => {
-      const serverId = splitToolId(toolIds.get(name) ?? "")?.serverId;
-      return { name, description, parameters, serverId };
-    }),
+    tools: tools.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters,
+      id: toolIds.get(name),
+    })),
   };
 }
 

@@ -3,7 +3,7 @@ import { type CallOutcome, type CallPart, parseArguments } from "@cadre/agent-lo
 import { Refusal, toolId } from "@cadre/rules";
 import { checkInput, type Json, withoutNulls } from "../platform/index.ts";
 import type { Answer, Waiting } from "./requests.ts";
-import type { RunContext, Tool, ToolContext } from "./toolsets.ts";
+import type { Tool, ToolContext } from "./toolsets.ts";
 
 const REFUSALS = {
   APPROVAL: "The person refused this call, so it was not made.",
@@ -37,14 +37,18 @@ export async function callTool(
   }
 }
 
-/** The tool that the model meant, as it is now, if the run still has it. */
+/**
+ * The tool that the model meant, as it is now, if the run still has it. During a wait its name may
+ * change or pass to another, so a call that has asked goes by the id in its request.
+ */
 export function toolCalled(
   { name }: CallPart,
   offered: readonly Tool[],
-  { agent }: RunContext,
+  { agent, answers }: ToolContext,
 ): Tool | undefined {
-  const meant = offered.find((tool) => tool.name === name);
-  return meant && agent.tools.find((tool) => toolId(tool) === toolId(meant));
+  const named = offered.find((tool) => tool.name === name);
+  const meantId = answers[0]?.call.toolId ?? (named && toolId(named));
+  return agent.tools.find((tool) => toolId(tool) === meantId);
 }
 
 function accept({ parameters }: Tool, written: Json): Json {
@@ -67,8 +71,7 @@ async function approvalNeeded(
   if (context.agent.ruleOf(tool) === "ALLOW") return undefined;
   const summary = await tool.summarize?.(input, context);
   const isApproved = context.answers.some(
-    ({ kind, call }) =>
-      kind === "APPROVAL" && call.toolId === toolId(tool) && call.summary === summary,
+    ({ kind, call }) => kind === "APPROVAL" && call.summary === summary,
   );
   return isApproved ? undefined : { asks: "APPROVAL", summary };
 }
