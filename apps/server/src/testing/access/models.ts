@@ -10,7 +10,7 @@ export const open = {
   ConnectionTest: "adaptations",
   ModelAdaptation: "kind model",
   ModelSettings:
-    "contextWindow extraBody maxOutputTokens model outputCapField reasoningEffort takesImages temperature wire",
+    "contextWindow extraBody fallsBack maxOutputTokens model outputCapField reasoningEffort takesImages temperature wire",
   Provider: "adaptations settings",
 };
 
