@@ -24,10 +24,11 @@ export function OfferedTools({ effective, choices }: OfferedToolsProps): ReactNo
   const labels = useTexts(fieldNames);
   const { activates, hiddenToolCount, onDemandToolCount } = effective;
   const first = new Map(effective.tools.map((tool) => [tool.id, tool]));
-  const inReach = effective.toolRules.map(({ tool, rule }) => ({
+  const inReach = effective.toolRules.map(({ tool, rule, alwaysAsks }) => ({
     ...tool,
     ...first.get(tool.id),
     rule,
+    alwaysAsks,
   }));
   const denied = (choices?.made ?? [])
     .filter(({ rule }) => rule === "DENY")

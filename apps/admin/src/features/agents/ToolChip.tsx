@@ -14,6 +14,7 @@ export interface RuledTool {
   source?: string | null;
   description?: string;
   rule: ToolRule;
+  alwaysAsks?: boolean;
 }
 
 interface ToolChipProps {
@@ -44,6 +45,8 @@ export function ToolChip({ tool, choices }: ToolChipProps): ReactNode {
     );
   }
 
+  const rules = TOOL_RULES.filter((rule) => rule !== "ALLOW" || !tool.alwaysAsks);
+
   function choose(value: string): void {
     if (value !== NO_CHOICE) void choices?.set(tool.id, value as ToolRule);
     else if (choice) void choices?.remove(choice);
@@ -65,7 +68,7 @@ export function ToolChip({ tool, choices }: ToolChipProps): ReactNode {
         )}
         <Menu.Label>{t.inYourRuns}</Menu.Label>
         <Menu.RadioGroup value={choice?.rule ?? NO_CHOICE} onChange={choose}>
-          {([NO_CHOICE, ...TOOL_RULES] as const).map((value) => (
+          {([NO_CHOICE, ...rules] as const).map((value) => (
             <Menu.RadioItem key={value} value={value} closeMenuOnClick>
               {t.choices[value]}
             </Menu.RadioItem>

@@ -12,6 +12,7 @@ import { skillWords } from "../../ui/shareable/skill-words.ts";
 import { InstalledToolsDocument, type InstalledToolsQuery } from "./generated/graphql.ts";
 import { IconButton } from "./IconButton.tsx";
 import { texts } from "./texts.ts";
+import { useUnknownTools } from "./use-unknown-tools.ts";
 import type { SkillValues } from "./values.ts";
 
 export function RequiredTools({ editor }: { editor: Editor<SkillValues> }): ReactNode {
@@ -22,6 +23,7 @@ export function RequiredTools({ editor }: { editor: Editor<SkillValues> }): Reac
   const { readOnly, error, description = t.toolsHint } = fieldProps(editor, "requiredTools");
   const change = (requiredTools: string[]): void => editor.change({ requiredTools });
 
+  const unknown = useUnknownTools(names);
   return (
     <>
       <Stack role="group" aria-label={labels.requiredTools} gap="xs">
@@ -29,7 +31,7 @@ export function RequiredTools({ editor }: { editor: Editor<SkillValues> }): Reac
         {names.length > 0 && (
           <ul className={list.rows}>
             {names.map((name) => (
-              <Tool key={name} name={name}>
+              <Tool key={name} name={name} missing={unknown.includes(name)}>
                 {!readOnly && (
                   <IconButton
                     label={t.remove(name)}
@@ -57,12 +59,12 @@ export function RequiredTools({ editor }: { editor: Editor<SkillValues> }): Reac
   );
 }
 
-function Tool({ name, children }: { name: string; children: ReactNode }): ReactNode {
+function Tool({ name, missing, children }: ToolLabelProps & { children: ReactNode }): ReactNode {
   const [{ data }] = useQuery({ query: InstalledToolsDocument, variables: { search: name } });
   const namesakes = data?.tools.filter((tool) => tool.name === name) ?? [];
   return (
     <li className={list.row} style={{ padding: "4px 6px 4px 12px", minHeight: 36 }}>
-      <ToolLabel name={name} tools={namesakes} missing={data && namesakes.length === 0} />
+      <ToolLabel name={name} tools={namesakes} missing={missing} />
       {children}
     </li>
   );
