@@ -2,6 +2,7 @@
 import { actorFor } from "@cadre/core/access";
 import type { Platform } from "@cadre/core/platform";
 import { callTool, installedToolSources, type Tool } from "@cadre/core/tools";
+import { Refusal } from "@cadre/rules";
 import { type McpServerOptions, startMcpServer } from "@cadre/testkit/mcp-server";
 import { type Person, unique } from "@cadre/testkit/person";
 import { onTestFinished } from "vitest";
@@ -84,6 +85,7 @@ export function caller({ platform }: { platform: Platform }, who: Thing, server:
       agent: { tools, ruleOf: () => "ALLOW" },
       signal: new AbortController().signal,
       answers: [],
+      keepFile: () => Promise.reject(new Refusal("BAD_INPUT", "There is no conversation.")),
       ...more,
     };
     return callTool(

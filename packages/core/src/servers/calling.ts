@@ -21,23 +21,23 @@ const MAX_CONNECTION_REQUESTS = 2;
 
 const SWITCHED_OFF = { ok: false, text: "This tool's server is switched off." };
 
+class NotConnected extends Error {}
+
 async function send(
   target: Target,
   tool: StoredTool,
   input: Json,
-  signal: AbortSignal,
+  context: ToolContext,
 ): Promise<CallOutcome> {
+  const { platform, signal } = context;
   if (!target.isConnected) throw new NotConnected();
   if (tool.operation) return callOperation(target, tool.operation, input, signal);
-  const { platform } = target;
   const result = await sessions(platform).use(target, { signal }, (session) =>
     session.callTool(tool, input, signal),
   );
   upkeep(platform).relistIfStale(target);
-  return outcomeOf(result);
+  return outcomeOf(result, context);
 }
-
-class NotConnected extends Error {}
 
 export async function callServerTool(
   serverId: string,
@@ -45,15 +45,15 @@ export async function callServerTool(
   input: Json,
   context: ToolContext,
 ): Promise<CallOutcome | Waiting> {
-  const { platform, actor, signal } = context;
+  const { platform, actor } = context;
   const server = await liveServer(platform, serverId);
   if (!server) return SWITCHED_OFF;
   const route: Route = { platform, server, personId: actor.id };
   try {
     return await withTarget(route, async (target) => {
-      const { ok, text } = await send(target, tool, input, signal);
+      const outcome = await send(target, tool, input, context);
       const mark = `\n[Cut off after ${MAX_RESULT_LENGTH} characters.]`;
-      return { ok, text: bounded(target.mask(text), MAX_RESULT_LENGTH, mark) };
+      return { ...outcome, text: bounded(target.mask(outcome.text), MAX_RESULT_LENGTH, mark) };
     });
   } catch (error) {
     if (error instanceof NotConnected) return askToConnect(server, context);

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { calls, says } from "@cadre/testkit/model-server";
 import { expect } from "vitest";
 import { startServer, test } from "../../testing/fixtures.ts";
 import { adds, caller, namesIn } from "../../testing/servers.ts";
@@ -24,12 +25,14 @@ function isAlive(pid) {
 test(
   "server-everything runs with a minimal environment, is started again if it dies, and ends with Cadre",
   { timeout: 60_000 },
-  async ({ cadre, admin }) => {
+  async ({ cadre, admin, model }) => {
     await using folder = await mkdtempDisposable(join(tmpdir(), "cadre-command-"));
     await using other = await startServer(cadre.databaseUrl);
     const file = join(folder.path, "pid");
     const pid = async () => Number(await readFile(file, "utf8"));
     const server = await adds(admin.at(other.url), {
+      name: "everything",
+      trusted: true,
       command: process.execPath,
       args: ["--import", NOTE_PID, EVERYTHING, "${MODE}"],
       variables: Object.entries({ PID_FILE: file, MODE: "stdio", API_KEY: "hush-hush" }).map(
@@ -42,7 +45,6 @@ test(
     expect(namesIn(server)).toEqual(expect.arrayContaining(["echo", "get-sum", "get-tiny-image"]));
     expect((await call("get-sum", { a: 2, b: 3 })).text).toBe("The sum of 2 and 3 is 5.");
     expect((await call("get-sum", { a: "2" })).text).toBe("b is required. a must be number.");
-    expect((await call("get-tiny-image")).text).toMatch(/\[image\/png, \d+ bytes, not shown]/);
     expect((await call("get-resource-links", { count: 1 })).text).toContain("demo://");
     expect(
       JSON.parse((await call("get-structured-content", { location: "Chicago" })).text),
@@ -57,6 +59,13 @@ test(
         (name) => !/^(HOME|LOGNAME|PATH|SHELL|TERM|USER|__CF.*)$/.test(name),
       ),
     ).toEqual([]);
+
+    const tools = { set: [`${server.id}/get-tiny-image`] };
+    model.script(calls({ name: "everything_get-tiny-image", arguments: {} }), says("A logo."));
+    await admin
+      .at(other.url)
+      .chats(await admin.createsAgent({ model: model.reference, tools }), "Show");
+    expect(model.requests[1].text).toContain("data:image/png;base64,iVBOR");
 
     const first = await pid();
     process.kill(first, "SIGKILL");

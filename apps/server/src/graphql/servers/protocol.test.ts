@@ -316,6 +316,11 @@ test("every kind of result reaches the model as bounded text", async ({ cadre, a
   });
   expect((await call("floods", { size: 60_000 })).text).toMatch(/^x{50000}\n\[Cut off/);
 
+  const images = { content: Array.from({ length: 5 }, () => content[1]) };
+  const shown = await call("gives", images, { keepFile: async (_bytes, name) => ({ name }) });
+  expect(shown.files).toHaveLength(4);
+  expect(shown.text).toMatch(/\[image-4]\n\[image\/png, 3 bytes, not shown]$/);
+
   mcp.tools = [floods];
   expect((await call("echo", { message: "" })).text).toMatch(/Unknown tool: echo$/);
   await expect.poll(async () => namesIn(await reads(admin, server))).toEqual(["floods"]);
