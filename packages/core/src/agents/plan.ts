@@ -82,7 +82,8 @@ export function planRun(platform: Platform, request: PlanRequest): Promise<RunPl
       loadBasis(platform, request),
     );
     const { actor, context, facts, caution, modelView } = basis;
-    const model = (await modelCatalogue(platform)).connect(modelView);
+    const followsDefault = context.model === null;
+    const model = (await modelCatalogue(platform)).connect(modelView, { followsDefault });
     const agent = await computeEffective(platform, context, actor, {
       ...facts,
       caution,

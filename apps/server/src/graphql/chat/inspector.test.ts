@@ -176,6 +176,8 @@ test("a run says when the fallback answered", async () => {
   await using first = await addModel(admin);
   await using spare = await addModel(admin);
   await admin.mutate("updateProvider", { id: spare.id, models: ["spare"] });
+  const settings = [{ model: first.models[0], fallsBack: true }];
+  await admin.mutate("updateProvider", { id: first.id, settings });
   await admin.mutate(
     "updateAiSettings",
     { fallbackModel: spare.reference.replace(/\/.*/, "/spare") },
