@@ -19,6 +19,8 @@ import {
 } from "./prompt.ts";
 import { HAS_SUBAGENT, SKILL_EXPANSION, type ToolManifest } from "./toolsets.ts";
 
+export { requirableTools };
+
 export interface EffectiveAgent<Tool extends ToolManifest = ToolManifest> {
   systemPrompt: string;
   maxRounds: number;

@@ -1,8 +1,15 @@
 // What the viewer's own run of an agent has within reach.
-import { type ConversationFacts, PIN_KINDS } from "@cadre/rules";
-import { type Call, Id, Input, OneOf, operation, SEARCH_FIELDS } from "../platform/index.ts";
+import { type ConversationFacts, PIN_KINDS, requirableTools } from "@cadre/rules";
+import { Type } from "typebox";
+import { type Call, Id, Input, OneOf, operation, SEARCH_FIELDS, Text } from "../platform/index.ts";
 import { nameKeyOf, requireSeen, usableBy } from "../sharing/index.ts";
-import { installedTools, installedToolsets, type RunContext, withTools } from "../tools/index.ts";
+import {
+  installedTools,
+  installedToolsets,
+  type RunContext,
+  type RunFacts,
+  withTools,
+} from "../tools/index.ts";
 import { cautionFor } from "./caution.ts";
 import { computeEffective } from "./effective.ts";
 import { ANY_AGENT } from "./entities.ts";
@@ -10,6 +17,7 @@ import { loadThings, runFacts, SERVER_KIND } from "./facts.ts";
 import { type Reference, referencesToTools, referenceTo, referenceToTool } from "./references.ts";
 
 const MAX_FOUND = 50;
+const MAX_NAMES = 1_000;
 
 /** Unlike `planRun`, it also answers for an agent that cannot run now. */
 export async function ownRun(
@@ -51,16 +59,32 @@ function matching(
     .slice(0, MAX_FOUND);
 }
 
+async function usableServers({ platform, em, actor }: Call): Promise<RunFacts["servers"]> {
+  const where = { $and: [{ kind: SERVER_KIND, trashedAt: null } as const, usableBy(em, actor)] };
+  return withTools(platform, em, await loadThings(em, [actor], where), actor.id);
+}
+
 export const listTools = operation({
   name: "tool.list",
   input: Input({ search: SEARCH_FIELDS.search }),
   permission: "signed-in",
   effect: "read",
-  async run({ search }, { platform, em, actor }) {
-    const where = { $and: [{ kind: SERVER_KIND, trashedAt: null } as const, usableBy(em, actor)] };
-    const servers = await withTools(platform, em, await loadThings(em, [actor], where), actor.id);
-    const builtIn = installedTools(platform).map(referenceToTool);
+  async run({ search }, call) {
+    const servers = await usableServers(call);
+    const builtIn = installedTools(call.platform).map(referenceToTool);
     return matching([...builtIn, ...servers.flatMap(referencesToTools)], search);
+  },
+});
+
+export const listUnknownTools = operation({
+  name: "tool.unknown",
+  input: Input({ names: Type.Array(Text(500), { maxItems: MAX_NAMES, isLimit: true }) }),
+  permission: "signed-in",
+  effect: "read",
+  async run({ names }, call) {
+    const ofServers = (await usableServers(call)).flatMap(({ tools }) => tools);
+    const known = requirableTools([...installedTools(call.platform), ...ofServers]);
+    return names.filter((name) => !known.has(name));
   },
 });
 

@@ -23,6 +23,7 @@ import { type Reference, referencesToTools, referenceTo, referenceToTool } from 
 export interface ToolRuleView {
   tool: Reference;
   rule: ToolRule;
+  alwaysAsks: boolean;
 }
 
 export interface OmissionView extends Pick<Omission, "kind" | "reason" | "detail"> {
@@ -150,6 +151,7 @@ export async function previewRun(
       [...new Set([...shown.tools, ...shown.onDemandTools.values()])].map((tool) => ({
         tool: references.get(toolId(tool))!,
         rule: shown.ruleOf(tool),
+        alwaysAsks: tool.asks === "always",
       })),
     activates: whole.activates,
     mode: agent.context.mode,

@@ -14,7 +14,8 @@ import {
   type Platform,
 } from "../platform/index.ts";
 import { hashOf } from "../skills/index.ts";
-import { Attachment } from "./entities.ts";
+import type { ToolContext } from "../tools/index.ts";
+import { Attachment, type Run } from "./entities.ts";
 import { attachmentTooLarge, MAX_ATTACHMENT_BYTES, mediaTypeOf } from "./file-types.ts";
 import { ATTACHMENTS, dropUnused } from "./unused.ts";
 
@@ -113,11 +114,15 @@ export async function attachedParts(
     const { mediaType, size } = file;
     return { type: "file" as const, hash, name: tidyName(name), mediaType, size };
   });
-  if (parts.reduce((sum, { size }) => sum + size, 0) > OF_A_MESSAGE.bytes) {
-    const message = `A message's attachments may be at most ${OF_A_MESSAGE.bytes / 1e6} MB together.`;
-    throw new Refusal("LIMIT_EXCEEDED", message, { field: "attachments" });
-  }
+  refuseTooMuch(parts.map(({ size }) => size));
   return parts;
+}
+
+function refuseTooMuch(sizes: readonly number[]): void {
+  const { files, bytes } = OF_A_MESSAGE;
+  if (sizes.length <= files && sizes.reduce((sum, size) => sum + size, 0) <= bytes) return;
+  const message = `A message may have ${files} attachments, of at most ${bytes / 1e6} MB together.`;
+  throw new Refusal("LIMIT_EXCEEDED", message, { field: "attachments" });
 }
 
 /** The caller has checked that the file may be read. */
@@ -130,14 +135,38 @@ export async function loadAttachment(
   return file ? { mediaType: file.mediaType, bytes: file.bytes as Buffer } : undefined;
 }
 
-/** For one run, which reads each file once however many rounds it has. */
 export function attachmentLoader({ database }: Platform, ownerId: string): LoadFile {
-  const loaded = new Map<string, Buffer | undefined>();
-  return async ({ hash }) => {
-    if (!loaded.has(hash)) {
-      loaded.set(hash, (await loadAttachment(database.fork(), ownerId, hash))?.bytes);
-    }
-    return loaded.get(hash);
+  return async ({ hash }) => (await loadAttachment(database.fork(), ownerId, hash))?.bytes;
+}
+
+// The update changes nothing, but its lock keeps the file from being dropped as unused meanwhile.
+const KEEP = {
+  name: "keep-attachment",
+  text: `
+    with file as (
+      insert into attachments (id, owner_id, hash, media_type, size, bytes)
+      values ($1, $2, $3, $4, $5, $6)
+      on conflict (owner_id, hash) do update set held_until = attachments.held_until
+      returning id
+    )
+    insert into attachment_uses (conversation_id, attachment_id)
+    select $7, id from file on conflict do nothing`,
+};
+
+/** For one call, whose result may hold as much as a message. */
+export function fileKeeper(
+  { database }: Platform,
+  { userId, conversationId }: Run,
+): ToolContext["keepFile"] {
+  const sizes: number[] = [];
+  return async (bytes, name) => {
+    const size = bytes.length;
+    if (size > MAX_ATTACHMENT_BYTES) throw attachmentTooLarge();
+    const [mediaType, hash] = [mediaTypeOf(bytes), hashOf(bytes)];
+    refuseTooMuch([...sizes, size]);
+    sizes.push(size);
+    await database.query(KEEP, [newId(), userId, hash, mediaType, size, bytes, conversationId]);
+    return { type: "file", hash, name: tidyName(name), mediaType, size };
   };
 }
 

@@ -19,7 +19,7 @@ import { modelCatalogue } from "../models/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
 import { callTool, toolCalled } from "../tools/index.ts";
 import { Asking } from "./asking.ts";
-import { attachmentLoader } from "./attachments.ts";
+import { attachmentLoader, fileKeeper } from "./attachments.ts";
 import { errorOfFailure, errorOfOutcome, INTERRUPTED, statusOf } from "./endings.ts";
 import type { Run, RunError, StoredMessage } from "./entities.ts";
 import { Feed } from "./feed.ts";
@@ -195,6 +195,7 @@ export class Driver implements LoopHost {
       pins: this.planRequest.conversation?.pins ?? [],
       signal: this.#abort.signal,
       answers: this.asking.answersTo(call),
+      keepFile: fileKeeper(this.#platform, this.run),
     };
     const outcome = await callTool(call, offered, context);
     if ("ok" in outcome) return outcome;

@@ -1,6 +1,6 @@
 // One turn as it is sent. The person's preview and the managers' view are both made here.
 import type { EntityManager } from "@mikro-orm/postgresql";
-import { type Message, MessageRow, Run, withoutSummary } from "../chat/index.ts";
+import { type FilePart, type Message, MessageRow, Run, withoutSummary } from "../chat/index.ts";
 
 export interface SubagentExchange {
   runId: string;
@@ -37,4 +37,12 @@ export async function exchangeOf(em: EntityManager, runId: string): Promise<Exch
       messages: messagesOf(id),
     })),
   };
+}
+
+/** The person's attachments, and what tools gave. */
+export function filesIn({ messages, subagents }: Exchange): FilePart[] {
+  return [...messages, ...subagents.flatMap((run) => run.messages)]
+    .flatMap(({ parts }) => parts)
+    .flatMap((part) => (part.type === "result" ? (part.files ?? []) : part))
+    .filter((part) => part.type === "file");
 }

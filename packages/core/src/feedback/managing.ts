@@ -1,5 +1,5 @@
 // The managers' side: counts of all ratings, and the exchanges that people have sent.
-import { type Part, textOf } from "@cadre/agent-loop";
+import { type FilePart, type Part, textOf } from "@cadre/agent-loop";
 import { may, notFound } from "@cadre/rules";
 import { type FilterQuery, raw } from "@mikro-orm/core";
 import { User } from "../access/index.ts";
@@ -26,7 +26,7 @@ import {
 } from "../platform/index.ts";
 import { findSeen, requireLevel, requireSeen } from "../sharing/index.ts";
 import { Feedback, RATINGS } from "./entities.ts";
-import { asSent, type Exchange, exchangeOf } from "./exchange.ts";
+import { asSent, type Exchange, exchangeOf, filesIn } from "./exchange.ts";
 
 const QUESTION_LENGTH = 200;
 
@@ -64,8 +64,14 @@ async function requireSent(call: Call, id: string): Promise<Feedback> {
 
 /** So that the addresses of its files go through the feedback. */
 function through(feedbackId: string, { role, parts }: Message): Message {
-  const marked = (part: Part): Part & { feedbackId?: string } =>
-    part.type === "file" ? { ...part, feedbackId } : part;
+  const markedFile = (file: FilePart): FilePart & { feedbackId: string } => ({
+    ...file,
+    feedbackId,
+  });
+  const marked = (part: Part): Part => {
+    if (part.type === "result") return { ...part, files: part.files?.map(markedFile) };
+    return part.type === "file" ? markedFile(part) : part;
+  };
   return { role, parts: parts.map(marked) };
 }
 
@@ -83,7 +89,11 @@ async function view({ em }: Call, sent: readonly Feedback[]): Promise<SentFeedba
       question: question ? textOf(question).slice(0, QUESTION_LENGTH).toWellFormed() : "",
       async exchange() {
         const { messages, subagents } = await exchangeOf(em, feedback.runId);
-        return { messages: messages.map((message) => through(feedback.id, message)), subagents };
+        const marked = (some: Message[]): Message[] => some.map((it) => through(feedback.id, it));
+        return {
+          messages: marked(messages),
+          subagents: subagents.map((run) => ({ ...run, messages: marked(run.messages) })),
+        };
       },
     };
   });
@@ -155,8 +165,7 @@ export const readSentAttachment = operation({
   effect: "read",
   async run({ feedbackId, hash }, call) {
     const { runId, userId } = await requireSent(call, feedbackId);
-    const { parts } = await call.em.findOneOrFail(MessageRow, { runId, position: 0 });
-    const wasSent = parts.some((part) => part.type === "file" && part.hash === hash);
+    const wasSent = filesIn(await exchangeOf(call.em, runId)).some((file) => file.hash === hash);
     const file = wasSent && (await loadAttachment(call.em, userId, hash));
     if (!file) throw notFound("attachment");
     return file;

@@ -1,4 +1,4 @@
-import type { CallOutcome } from "@cadre/agent-loop";
+import type { CallOutcome, FilePart } from "@cadre/agent-loop";
 import type {
   EffectiveAgent,
   Pin,
@@ -37,6 +37,8 @@ export interface ToolContext extends RunContext {
   signal: AbortSignal;
   /** What the person has said to this very call. */
   answers: readonly Answer[];
+  /** Stores a file for the result's `files`, with the conversation. It refuses as an upload would. */
+  keepFile(bytes: Buffer, name: string): Promise<FilePart>;
 }
 
 /** Its methods get arguments that fit `parameters`. A Refusal that they throw is read by the model. */

@@ -1,4 +1,10 @@
-import { getToolIds, listOptionalTools, listPinnable, listTools } from "@cadre/core/agents";
+import {
+  getToolIds,
+  listOptionalTools,
+  listPinnable,
+  listTools,
+  listUnknownTools,
+} from "@cadre/core/agents";
 import { type Caller, invoke } from "@cadre/core/platform";
 import { PIN_KINDS } from "@cadre/rules";
 import { builder, calling } from "../builder.ts";
@@ -37,6 +43,12 @@ builder.queryFields((t) => ({
     description: "Up to 50 of the built-in tools and those of the servers that the caller may use.",
     args: { search: t.arg.string() },
     ...calling(listTools),
+  }),
+  unknownTools: t.stringList({
+    description:
+      "Of these names, those that a skill would require in vain in any run of the caller's.",
+    args: { names: t.arg.stringList({ required: true }) },
+    ...calling(listUnknownTools),
   }),
   optionalTools: t.field({
     type: [Reference],

@@ -38,6 +38,7 @@ const ToolWithRule = builder.objectRef<ToolRuleView>("ToolWithRule").implement({
   fields: (t) => ({
     tool: t.expose("tool", { type: Reference }),
     rule: t.expose("rule", { type: ToolRule }),
+    alwaysAsks: t.exposeBoolean("alwaysAsks", { description: "True if no choice can allow it." }),
   }),
 });
 

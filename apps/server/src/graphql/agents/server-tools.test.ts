@@ -93,3 +93,12 @@ test("an approval goes to the tool that asked, though another has taken its name
   await readUntil(run.stream, "DoneEvent");
   expect([asked.calls.length, other.calls.length]).toEqual([1, 0]);
 });
+
+test("a tool's name is unknown to whoever may not use its server", async ({ admin, member }) => {
+  const server = await adds(admin, { name: "vault", url: (await mcpServer()).url });
+  const ofServer = ["vault_echo", "echo", `${server.id}/echo`];
+  const query = `{ unknownTools(names: ${JSON.stringify(["ask_person", ...ofServer, "absent"])}) }`;
+
+  expect(await admin.ask(query)).toEqual(["absent"]);
+  expect(await member.ask(query)).toEqual([...ofServer, "absent"]);
+});

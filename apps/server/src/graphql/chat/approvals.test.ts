@@ -70,6 +70,13 @@ test("the agent tightens, and the person loosens anything but a denial", async (
   await owner.ask(`mutation { removeToolChoice(id: "${denial.id}") }`);
   expect(await rulesOf(owner, agent)).toBe("ALLOW DENY ALLOW ASK");
   expect((await refusalOf(chooses(owner, agent, "install_skill", "ALLOW"))).field).toBe("rule");
+  const { effective } = await owner.reads(
+    agent,
+    "{ effective { toolRules { tool { id } alwaysAsks } } }",
+  );
+  expect(effective.toolRules.filter(({ alwaysAsks }) => alwaysAsks)).toMatchObject([
+    { tool: { id: "install_skill" } },
+  ]);
 });
 
 test("once is for one call, and always for this person and this agent", async ({

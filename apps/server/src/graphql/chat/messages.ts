@@ -40,6 +40,7 @@ const PART_TYPES = {
       callId: t.exposeID("callId"),
       ok: t.exposeBoolean("ok"),
       text: t.exposeString("text"),
+      files: t.field({ type: [FilePart], resolve: ({ files }) => files ?? [] }),
     }),
   }),
   file: FilePart,

@@ -26,6 +26,7 @@ export const table = `
   Mutation.discardAttachment another's      | 401        -       -     -       -        -
   FilePart.url another's                    | -          -       -     -       -        -
   FilePart.url sent                         | -          -       -     -       yes      yes
+  Query.unknownTools                        | 401        yes     yes   yes     yes      yes
   Query.ratingCounts                        | 401        403     403   403     yes      yes
   Query.agentFeedback                       | 401        403     403   403     yes      yes
   Query.sentFeedback                        | 401        404     404   404     yes      yes
@@ -44,6 +45,7 @@ export const open = {
   Inspection: "agent round rounds runId subagents",
   MessagePageInfo: "endCursor hasNextPage hasPreviousPage startCursor",
   RatingCounts: "down sent up",
+  ResultPart: "files",
   Round: "durationMs error finishReason firstTokenMs model number purpose startedAt usage",
   RoundInput: "hiddenMessageCount hiddenToolCount messages promptShown tools",
   RoundTool: "description leftOutBecause name parameters",
@@ -54,6 +56,7 @@ export const open = {
   SubagentExchange: "callId messages runId",
   SubagentRun: "agent callId runId",
   SummaryPart: "text",
+  ToolWithRule: "alwaysAsks",
 };
 
 export function calls({ cadre, owner, colleague, grantees }: Scene): Calls {
@@ -122,6 +125,7 @@ export function calls({ cadre, owner, colleague, grantees }: Scene): Calls {
       const { file, feedback } = await sent();
       return (await who.loads({ url: `${file.url}?feedback=${feedback.id}` })).ok;
     },
+    "Query.unknownTools": (who) => who.ask('{ unknownTools(names: ["absent"]) }'),
     "Query.ratingCounts": ofAgent("ratingCounts", "{ up }"),
     "Query.agentFeedback": ofAgent("agentFeedback", "{ totalCount }"),
     "Query.sentFeedback": async (who) =>
