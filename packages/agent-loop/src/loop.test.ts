@@ -268,6 +268,16 @@ describe("stopping", () => {
     await expect(run()).rejects.toBe(reason);
   });
 
+  test("stopping keeps the results that are in", async () => {
+    const { run, controller, host, path } = await conversation([looksUp("slow", "quick")]);
+    host.callTool = async ({ id }) => {
+      if (id === "slow") await nextTurn().then(() => controller.abort(reason));
+      return { ok: true, text: id };
+    };
+    await expect(run()).rejects.toBe(reason);
+    expect(path[2].parts).toMatchObject([{ callId: "quick" }]);
+  });
+
   test("stopping does not wait for a tool that hangs", async () => {
     const { run, controller, host, events } = await conversation([looksUp("tea")]);
     host.callTool = () => new Promise(() => setImmediate(() => controller.abort(reason)));

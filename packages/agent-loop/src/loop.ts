@@ -43,7 +43,7 @@ function roundsSinceUser(path: readonly Message[]): number {
   return turn.filter(({ role }) => role === "assistant").length;
 }
 
-/** When one call rejects, the others end first. Only an abort leaves without waiting for them. */
+/** When one call rejects, the others end first. An abort keeps what is done, and waits for none. */
 async function runCalls(
   host: LoopHost,
   calls: CallPart[],
@@ -52,17 +52,23 @@ async function runCalls(
   signal.throwIfAborted();
   const ended = Promise.withResolvers<unknown>();
   signal.addEventListener("abort", ended.resolve);
-  const running = calls.map(async (call): Promise<ResultPart[]> => {
+  const results: ResultPart[][] = calls.map(() => []);
+  const running = calls.map(async (call, index) => {
     const outcome = await host.callTool(call);
-    if (outcome === "waiting") return [];
+    // What comes after a stop may say only that the call was cancelled, though it took effect.
+    if (outcome === "waiting" || signal.aborted) return;
     const text = outcome.lasting ? outcome.text : limitResult(outcome.text);
-    return [{ type: "result", callId: call.id, ...outcome, text }];
+    results[index] = [{ type: "result", callId: call.id, ...outcome, text }];
   });
   void Promise.allSettled(running).then(ended.resolve);
   await ended.promise;
   signal.removeEventListener("abort", ended.resolve);
+
+  const finished = results.flat();
+  if (signal.aborted && finished.length > 0) await host.saveResults(finished);
   signal.throwIfAborted();
-  return (await Promise.all(running)).flat();
+  await Promise.all(running);
+  return finished;
 }
 
 function limitResult(text: string): string {

@@ -86,10 +86,12 @@ export const answerRequest = operation({
     const status = decision === "REFUSE" ? "REFUSED" : "APPROVED";
     const detail = decision.toLowerCase();
     call.subject = { id, name: request.call.toolName, detail, confidential: true };
-    // The same answer again, as from a second tab or a retry, changes nothing.
+    // The same answer again, as from a second tab or a retry, is no error.
     const answer = text?.trim() || null;
-    call.unchanged = request.status === status && (request.answer ?? null) === answer;
-    if (call.unchanged) return request;
+    const isRepeat = request.status === status && (request.answer ?? null) === answer;
+    if (decision === "ALWAYS") await allowAlways(call, request);
+    else call.unchanged = isRepeat;
+    if (isRepeat) return request;
     if (request.status !== "PENDING" || request.expiresAt < new Date()) {
       const state = request.status === "PENDING" ? "expired" : request.status.toLowerCase();
       throw new Refusal("CONFLICT", `This request is no longer open: it is ${state}.`);
@@ -98,7 +100,6 @@ export const answerRequest = operation({
     if (request.kind === "QUESTION" && status === "APPROVED" && !answer) {
       throw badInput("text", "A question needs an answer in text.");
     }
-    if (decision === "ALWAYS") await allowAlways(call, request);
     Object.assign(request, { status, answer });
     await platform.signals.send(em, answersTopic(platform), request.runId);
     return request;

@@ -105,6 +105,21 @@ test("once is for one call, and always for this person and this agent", async ({
   expect(await rulesOf(owner, await owner.createsAgent())).toMatch(/ASK$/);
 });
 
+test("always still holds when another tab has just approved once", async ({
+  owner,
+  agent,
+  model,
+}) => {
+  model.script(calls(call("erase")), says("Done."));
+  const run = await owner.isAsked(agent, "Go");
+
+  await owner.answers(run.request, "APPROVE");
+  await owner.answers(run.request, "ALWAYS");
+
+  await Array.fromAsync(run.stream);
+  expect(await rulesOf(owner, agent)).toMatch(/ALLOW$/);
+});
+
 test("a denial that comes during the wait holds against the approval", async ({
   owner,
   agent,

@@ -91,7 +91,7 @@ test("with expansion switched off, a run gets descriptions and nothing more", as
   const agent = await agentWith(owner, model, [skill], { preloadSkills: { set: [skill.id] } });
   const switches = (skillExpansion) =>
     admin.mutate("updateAiSettings", { skillExpansion }, "{ skillExpansion }");
-  onTestFinished(async () => void (await switches(true)));
+  onTestFinished(() => switches(true));
   model.script(says("On."), calls(expand(skill.name)), says("Off."));
 
   await owner.chats(agent, "Go");

@@ -8,7 +8,7 @@ import {
   type SkillResource as SkillResourceView,
   type TriggerCase as TriggerCaseView,
 } from "@cadre/rules";
-import type { InputFieldBuilder } from "@pothos/core";
+import type { InputFieldBuilder, InputFieldMap } from "@pothos/core";
 import { builder, SIGNED_IN } from "../builder.ts";
 
 type Inputs = InputFieldBuilder<typeof builder.$inferSchemaTypes, "InputObject">;
@@ -99,7 +99,7 @@ export const TriggerCaseInput = builder.inputType("TriggerCaseInput", {
 });
 
 /** Beside the template, these decide what a skill expands to. */
-export function renderedFields(t: Inputs) {
+export function renderedFields(t: Inputs): InputFieldMap {
   return {
     format: t.field({ type: SkillFormat }),
     configSchema: t.field({
@@ -112,7 +112,7 @@ export function renderedFields(t: Inputs) {
   };
 }
 
-export function optionalFields(t: Inputs) {
+export function optionalFields(t: Inputs): InputFieldMap {
   return {
     displayName: t.string(),
     category: t.string(),
