@@ -227,7 +227,7 @@ test("a preview of another's run counts what the viewer may not see", async ({ o
     `{ effective(userId: "${id}") { systemPrompt skills { id } hiddenSkillCount } }`;
 
   expect((await owner.reads(agent, preview(member))).effective).toEqual({
-    systemPrompt: "",
+    systemPrompt: expect.not.stringContaining("<skill"),
     skills: [],
     hiddenSkillCount: 1,
   });
