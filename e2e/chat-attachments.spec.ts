@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createProvider, test } from "./chat-page.ts";
 import { expect, expectSoundLayout } from "./fixtures.ts";
-import { fails, says } from "./testkit.ts";
+import { fails, says, writes } from "./testkit.ts";
 
 test("files are attached in three ways and reach the model, and a summary and a fallback are marked", async ({
   page,
@@ -58,7 +58,7 @@ test("files are attached in three ways and reach the model, and a summary and a 
   });
 
   await test.step("they are sent without words, and shown from storage", async () => {
-    model.script(says("Both are here. ".repeat(400)));
+    model.script(says("Both are here. ".repeat(4)));
     await send.click();
     await chat.expectEnded();
     expect(lastRequest()).toMatch(/Words of dropped\.txt.*data:image\/png;base64/);
@@ -79,11 +79,11 @@ test("files are attached in three ways and reach the model, and a summary and a 
   await test.step("an edit can leave one out, and says when the fallback answered", async () => {
     await createProvider(api, { name: "spare", baseUrl: model.baseUrl, models: ["reserve"] });
     await api(
-      'mutation { updateAiSettings(input: { fallbackModel: "spare/reserve" }) { fallbackModel } }',
+      'mutation { updateAiSettings(input: { fallbackModel: "spare/reserve" }) { __typename } }',
     );
     await page.getByRole("button", { name: "Edit message" }).click();
     await page.getByRole("button", { name: "Remove screen.png" }).click();
-    model.script(fails(401), says("One is here. ".repeat(1000)));
+    model.script(fails(401), says("One is here. ".repeat(400)));
     await page.getByRole("button", { name: "Send edit" }).click();
     await expect(chat.turns).toContainText("Answered by the fallback model reserve");
     expect(lastRequest()).toContain("Words of dropped.txt");
@@ -97,7 +97,13 @@ test("files are attached in three ways and reach the model, and a summary and a 
         message: "This model's maximum context length is 4096 tokens.",
       },
     };
-    model.script(fails(400, overflow), says("A file was shared."), says("Go on."));
+    // A summary may take several requests. Only the one for the answer offers tools.
+    const reply = writes((stream, { tools }) => {
+      if (!tools?.length) model.script(reply);
+      stream.say(tools?.length ? "Go on." : "A file was shared.");
+      stream.finish();
+    });
+    model.script(fails(400, overflow), reply);
     await chat.send("And now?");
     await chat.turns.last().getByText("Earlier messages were summarised").click();
     await expect(page.getByText("A file was shared.")).toBeVisible();

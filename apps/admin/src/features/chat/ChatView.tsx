@@ -4,6 +4,7 @@ import { useParams } from "@tanstack/react-router";
 import { PanelLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { loadMarkdown } from "../../ui/chat/use-markdown.ts";
 import classes from "./ChatView.module.css";
 import { Conversation } from "./Conversation.tsx";
 import { ConversationList } from "./ConversationList.tsx";
@@ -11,6 +12,9 @@ import { DocumentPanel } from "./DocumentPanel.tsx";
 import { NewConversation } from "./NewConversation.tsx";
 import { chatTexts } from "./texts.ts";
 import { useDocuments } from "./use-documents.ts";
+
+// It loads while the messages do, so that they are laid out only once.
+void loadMarkdown();
 
 export function ChatView(): ReactNode {
   const t = useTexts(chatTexts);

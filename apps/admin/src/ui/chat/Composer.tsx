@@ -25,7 +25,7 @@ import type { Mode } from "./modes.ts";
 import { Notice } from "./Notice.tsx";
 import { PinChips } from "./PinChips.tsx";
 import { PinMenu } from "./PinMenu.tsx";
-import { useMarkdown } from "./use-markdown.ts";
+import { loadMarkdown } from "./use-markdown.ts";
 import { conversationTexts } from "./texts.ts";
 import type { Attachment } from "./turns.ts";
 import { useAttachments } from "./use-attachments.ts";
@@ -102,8 +102,6 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   const hasContent = draft.text.trim() !== "" || attachments.files.length > 0;
   const sendable =
     props.ready && !sending && !pinning.lookingUp && !attachments.uploading && hasContent;
-  // Loads the renderer before an answer, or the next conversation, needs it.
-  useMarkdown();
 
   useEffect(() => {
     // On a phone, the keyboard would cover the conversation.
@@ -111,6 +109,8 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
   }, [agent?.id]);
 
   function type(text: string): void {
+    // While the question is typed, before the answer needs it.
+    void loadMarkdown();
     setError(undefined);
     if (text === "") clearDraft();
     else setDraft({ text, key: newIdempotencyKey() });
@@ -230,7 +230,7 @@ export function Composer({ agent, onStop, ...props }: ComposerProps): ReactNode 
             {agent?.model?.rehearsal ? (
               <RehearsalBadge />
             ) : (
-              <Text size="xs" c="dimmed" truncate>
+              <Text size="xs" c="dimmed" truncate visibleFrom={props.picker ? "xs" : undefined}>
                 {agent?.model?.name}
               </Text>
             )}

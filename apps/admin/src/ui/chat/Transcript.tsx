@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Stack } from "@mantine/core";
 import { ArrowDown } from "lucide-react";
-import { type ReactNode, useLayoutEffect } from "react";
+import { type ReactNode, useCallback, useLayoutEffect, useRef } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { ErrorAlert } from "../problems.tsx";
 import layout from "./column.module.css";
@@ -9,6 +9,7 @@ import { KeepPlace } from "./KeepPlace.tsx";
 import { Notice } from "./Notice.tsx";
 import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
+import type { Turn } from "./turns.ts";
 import { TurnView } from "./TurnView.tsx";
 import { BranchingContext } from "./use-branching.ts";
 import type { Chat } from "./use-chat.ts";
@@ -27,7 +28,7 @@ function showSpot(pane: HTMLElement, { runId, step }: Spot): void {
   const turn = pane.querySelector<HTMLElement>(`[data-run="${CSS.escape(runId)}"]`);
   if (!turn) return;
   if (step) return turn.querySelector<HTMLElement>(`[data-step="${step}"]`)?.focus();
-  pane.scrollTop = turn.offsetTop - 16;
+  pane.scrollTop = turn.offsetTop - 6;
   turn.focus({ preventScroll: true });
 }
 
@@ -38,6 +39,11 @@ export function Transcript({ chat, agentName, test }: TranscriptProps): ReactNod
   const [edits, setEdit] = useEdits(chat.conversationId);
   const hiddenEdit = Object.keys(edits).find((id) => turns.every(({ runId }) => runId !== id));
   const last = turns.at(-1);
+
+  // It never changes, so that the start and end of a run redraw no other turn.
+  const latest = useRef(branching);
+  useLayoutEffect(() => void (latest.current = branching));
+  const retry = useCallback((turn: Turn) => latest.current.retry(turn), []);
 
   useLayoutEffect(() => {
     if (!spot) return jump();
@@ -65,6 +71,7 @@ export function Transcript({ chat, agentName, test }: TranscriptProps): ReactNod
                 agentName={agentName}
                 edit={edits[turn.runId]}
                 onEdit={test ? undefined : setEdit}
+                onRetry={retry}
                 onEnded={chat.end}
                 onWaiting={chat.setWaiting}
                 onSendAgain={turn === last && turn.failure ? chat.sendAgain : undefined}

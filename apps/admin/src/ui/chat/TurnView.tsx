@@ -1,11 +1,11 @@
 import { Group, Loader, Stack, Text } from "@mantine/core";
-import { ListCollapse } from "lucide-react";
+import { ListCollapse, RotateCw } from "lucide-react";
 import { memo, type ReactNode, useEffect } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { RateAnswer } from "../feedback/RateAnswer.tsx";
 import { InspectButton } from "../inspector/InspectButton.tsx";
+import { QuietButton } from "../inspector/QuietButton.tsx";
 import { RehearsalBadge } from "../RehearsalBadge.tsx";
-import { RetryButton } from "./branch-buttons.tsx";
 import { CopyIcon } from "./CopyIcon.tsx";
 import { EndingNotice } from "./EndingNotice.tsx";
 import { Question } from "./Question.tsx";
@@ -24,6 +24,7 @@ interface TurnViewProps {
   edit: Edit | undefined;
   /** Undefined in a test, which has neither branches nor ratings. */
   onEdit: SetEdit | undefined;
+  onRetry: (turn: Turn) => void;
   onEnded: (turn: Turn) => void;
   onWaiting: (waiting: boolean) => void;
   onSendAgain: (() => void) | undefined;
@@ -83,7 +84,11 @@ export const TurnView = memo(function TurnView(props: TurnViewProps): ReactNode 
             <Loader role="img" aria-label={t.working} type="dots" size={20} mr={8} color="gray" />
           )}
           {answer && <CopyIcon label={t.copyAnswer} value={answer} />}
-          {!going && lasting && <RetryButton turn={turn} />}
+          {!going && lasting && (
+            <QuietButton aria-label={t.retry} onClick={() => props.onRetry(turn)}>
+              <RotateCw size={14} />
+            </QuietButton>
+          )}
           {!going && <InspectButton runId={turn.runId} />}
           {!going && lasting && <RateAnswer runId={turn.runId} feedback={turn.feedback ?? null} />}
           {reconnecting && (

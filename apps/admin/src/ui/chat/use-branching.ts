@@ -13,16 +13,17 @@ import type { Edit } from "./use-edits.ts";
 import type { Spot, Turns } from "./use-turns.ts";
 
 export interface Branching {
-  /** An edit or a retry is possible now. */
+  /** An edit can be sent now. */
   canSend: boolean;
   canSwitch: boolean;
   edit: (runId: string, edit: Edit) => Promise<Outcome>;
+  /** When it is not possible, the server says why. */
   retry: (turn: Turn) => Promise<void>;
   /** Shows a turn, on whichever branch it is. */
   goTo: (spot: Spot) => Promise<void>;
 }
 
-/** Read by the buttons alone, so that the start of a run does not redraw every turn. */
+/** For the few turns that have siblings or an editor. */
 export const BranchingContext = createContext<Branching | undefined>(undefined);
 
 export function useBranching({ turns, begin, reload }: Turns, ready: boolean): Branching {
@@ -68,7 +69,9 @@ export function useBranching({ turns, begin, reload }: Turns, ready: boolean): B
       canSend: ready && !busy,
       canSwitch: !going && !busy,
       edit: (runId, changed) => attempt(() => edit(runId, changed)),
-      retry: async (turn) => notifyError((await attempt(() => retry(turn))).error),
+      async retry(turn) {
+        if (!busy) notifyError((await attempt(() => retry(turn))).error);
+      },
       goTo: async (spot) => notifyError((await attempt(() => goTo(spot))).error),
     };
   }, [client, begin, reload, ready, busy, going]);

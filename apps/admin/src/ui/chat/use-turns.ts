@@ -116,7 +116,7 @@ export function useTurns(conversationId: string | undefined): Turns {
 
   const begin = useCallback((turn: Turn, { pins, mode }: Settings = {}) => {
     changes.current++;
-    setShown(({ turns = [], spot: _left, ...old }) => {
+    setShown(({ turns = [], spot: _left, error: _past, ...old }) => {
       const settings = { pins: pins ?? old.pins, mode: mode ?? old.mode };
       // Sending again with the same idempotency key answers with a run that may be here already.
       if (turns.some(({ runId }) => runId === turn.runId)) return { ...old, ...settings, turns };

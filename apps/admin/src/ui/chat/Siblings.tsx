@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, RotateCw } from "lucide-react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { useTexts } from "../../lib/texts.ts";
 import { QuietButton } from "../inspector/QuietButton.tsx";
@@ -6,20 +6,6 @@ import { conversationTexts } from "./texts.ts";
 import classes from "./Transcript.module.css";
 import type { Turn } from "./turns.ts";
 import { BranchingContext } from "./use-branching.ts";
-
-export function RetryButton({ turn }: { turn: Turn }): ReactNode {
-  const t = useTexts(conversationTexts);
-  const { canSend, retry } = use(BranchingContext)!;
-  return (
-    <QuietButton
-      aria-label={t.retry}
-      aria-disabled={!canSend}
-      onClick={() => canSend && retry(turn)}
-    >
-      <RotateCw size={14} />
-    </QuietButton>
-  );
-}
 
 /** "2 of 3", between arrows that keep the focus when they can go no further. */
 export function Siblings({ turn: { runId, siblingIds } }: { turn: Turn }): ReactNode {
