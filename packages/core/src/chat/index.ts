@@ -46,3 +46,4 @@ export { editMessage, retryRun } from "./resend.ts";
 export * from "./search.ts";
 export type { ExcerptPiece } from "./words.ts";
 export type { FilePart, Message } from "@cadre/agent-loop";
+export { runner } from "./runner.ts";
