@@ -115,7 +115,7 @@ test("a token is refreshed when it runs out, outlasts an outage, and if revoked 
   mcp.oauth.refreshTokens.clear();
   expect((await call("whoami")).asks).toBe("CONNECTION");
   expect((await reads(member, server)).connected).toBe(false);
-  const asked = { kind: "CONNECTION", status: "APPROVED" };
+  const asked = { kind: "CONNECTION", status: "APPROVED", call: { toolId: `${server.id}/whoami` } };
   expect((await call("whoami", {}, { answers: [asked, asked] })).text).toMatch(
     /needs valid credentials/,
   );
