@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { test } from "./chat-page.ts";
 import { type Api, clipboardOf, expect, expectAccessible, expectSoundLayout } from "./fixtures.ts";
-import { calls, held, says, startMcpServer } from "./testkit.ts";
+import { calls, ECHO, held, says, startMcpServer, WHOAMI } from "./testkit.ts";
+
+const ONE_PIXEL = "R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=";
 import { button, createAgent } from "./things.ts";
 
 const call = (name: string, input: object) => ({ name, arguments: input });
@@ -168,7 +170,9 @@ test("an agent activates a server's tool, unless the person narrows the conversa
   model,
   chat,
 }) => {
-  await using desk = await startMcpServer();
+  const picture = { type: "image", mimeType: "image/gif", data: ONE_PIXEL };
+  const showing = { ...ECHO, run: () => ({ content: [picture] }) };
+  await using desk = await startMcpServer({ tools: [showing, WHOAMI] });
   const serverId = await createServer(api, { url: desk.url });
   const context = { mcpServers: { set: [serverId] } };
   await page.goto(`/chat?agent=${await createAgent(api, "Clerk", { context })}`);
@@ -187,6 +191,7 @@ test("an agent activates a server's tool, unless the person narrows the conversa
     "Activated Desk_echo",
     "Called tool Desk_echo · Hello",
   ]);
+  await expect(page.getByRole("list", { name: "Attachments" }).getByRole("img")).toHaveCount(1);
   expect([0, 1].map((round) => offered(round).includes("Desk_echo"))).toEqual([false, true]);
   expect(desk.calls).toMatchObject([{ name: "echo" }]);
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { act, expect, expectSoundLayout, expectView, test } from "./fixtures.ts";
-import { startMcpServer } from "./testkit.ts";
+import { ECHO, WHOAMI, startMcpServer } from "./testkit.ts";
 import { field } from "./things.ts";
 
 const button = (within: Pick<Page, "getByRole">, name: string) =>
@@ -41,7 +41,7 @@ test("a pasted snippet becomes a server that each person connects to with their 
   await page.getByRole("switch", { name: "Trusted" }).check();
   await button(page, "Save").click();
   await expect(tool(page, "echo")).toContainText("Reads");
-  desk.tools.push({ name: "reopen", description: "Reopens a ticket." });
+  desk.tools = [ECHO, WHOAMI, { name: "reopen", description: "Reopens a ticket." }];
   await button(page, "Refresh").click();
   await expect(tool(page, "reopen")).toContainText("Reopens a ticket.");
   await field(page, "Address").fill(desk.url.replace("127.0.0.1", "localhost"));

@@ -3,7 +3,7 @@
 status=0
 oxfmt --check || status=1
 oxlint || status=1
-for project in apps/* packages/* scripts bench; do
+for project in apps/* packages/* scripts e2e bench; do
   if [ "$project" = bench ] && [ ! -d bench/node_modules ]; then
     echo "Not checking the types of bench: \`npm run bench\` has not installed its packages"
     continue

@@ -267,7 +267,7 @@ const AS_OPEN_AS_THEIR_PARENT = {
     agent answer arguments callId canAlways conversationId createdAt expiresAt id kind options
     runId serverId status summary toolName`,
   ToolRequestConnection: "nodes pageInfo totalCount",
-  ToolResultEvent: "callId cursor ok summary",
+  ToolResultEvent: "callId cursor files ok summary",
   ToolStartEvent: "arguments callId cursor name",
   ToolWithRule: "rule tool",
   TriggerCase: "request shouldPick",

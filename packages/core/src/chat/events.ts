@@ -1,5 +1,5 @@
 // A run's events are not stored: they are read off its messages, from any cursor.
-import { type Part, parseArguments } from "@cadre/agent-loop";
+import { type FilePart, type Part, parseArguments } from "@cadre/agent-loop";
 import { badCursor } from "../platform/index.ts";
 import type { RunError } from "./entities.ts";
 
@@ -11,7 +11,13 @@ export type EventBody =
   | { type: "ReasoningEvent"; text: string }
   | { type: "RetryEvent" }
   | { type: "ToolStartEvent"; callId: string; name: string; arguments: unknown }
-  | { type: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
+  | {
+      type: "ToolResultEvent";
+      callId: string;
+      ok: boolean;
+      summary: string;
+      files?: readonly FilePart[];
+    }
   | { type: "RequestEvent"; callId: string; requestId: string }
   | { type: "DoneEvent"; reachedRoundLimit: boolean }
   | { type: "ErrorEvent"; code: string; message: string };
@@ -110,7 +116,13 @@ function bodyOf(part: Part, from: number): EventBody | undefined {
     }
     case "result": {
       const summary = part.text.slice(0, SUMMARY_LENGTH).toWellFormed();
-      return { type: "ToolResultEvent", callId: part.callId, ok: part.ok, summary };
+      return {
+        type: "ToolResultEvent",
+        callId: part.callId,
+        ok: part.ok,
+        summary,
+        files: part.files,
+      };
     }
     case "request":
       return { type: "RequestEvent", callId: part.callId, requestId: part.requestId };

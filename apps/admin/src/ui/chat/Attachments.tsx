@@ -14,10 +14,16 @@ function isImage({ mediaType }: Attachment): boolean {
   return mediaType.startsWith("image/");
 }
 
-export function SentFiles({ files }: { files: Attachment[] }): ReactNode {
+export function SentFiles({
+  files,
+  fromTool,
+}: {
+  files: Attachment[];
+  fromTool?: true;
+}): ReactNode {
   const t = useTexts(conversationTexts);
   return (
-    <ul aria-label={t.attachments} className={classes.sent}>
+    <ul aria-label={t.attachments} className={classes.sent} data-from-tool={fromTool}>
       {files.map((file, index) => (
         <li key={index}>
           {isImage(file) ? (

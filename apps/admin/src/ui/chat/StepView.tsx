@@ -2,6 +2,7 @@ import { Text, UnstyledButton } from "@mantine/core";
 import { Brain, FileText, PanelRight } from "lucide-react";
 import { memo, type ReactNode, use } from "react";
 import { useTexts } from "../../lib/texts.ts";
+import { SentFiles } from "./Attachments.tsx";
 import { documentOf, DocumentsContext } from "./documents.ts";
 import { isPlanCall } from "./plan.ts";
 import { Prose } from "./Prose.tsx";
@@ -27,6 +28,7 @@ export const StepView = memo(function StepView(props: StepViewProps): ReactNode 
   if (step.kind === "call") {
     const asked = onAnswered && step.requests.at(-1);
     const cardSaysAll = asked && (asked.status !== "APPROVED" || asked.kind === "QUESTION");
+    const files = step.result?.files ?? [];
     const planSaysAll = isPlanCall(step) && step.result?.ok !== false;
     return (
       <>
@@ -35,6 +37,7 @@ export const StepView = memo(function StepView(props: StepViewProps): ReactNode 
             <RequestCard key={request.id} request={request} onAnswered={onAnswered} />
           ))}
         {!cardSaysAll && !planSaysAll && <CallView call={step} progress={progress} />}
+        {files.length > 0 && <SentFiles files={files} fromTool />}
       </>
     );
   }

@@ -17,7 +17,7 @@ export interface Call {
   arguments: unknown;
   /** What the person was asked: again if what it would do has changed, and by its subagents. */
   requests: ToolRequest[];
-  result?: { ok: boolean; text: string };
+  result?: { ok: boolean; text: string; files?: Attachment[] };
 }
 
 export type Step = Prose | Call;
@@ -68,7 +68,7 @@ type Part =
   | { __typename: "TextPart" | "ReasoningPart" | "SummaryPart"; text: string }
   | { __typename: "CallPart"; callId: string; name: string; arguments?: unknown }
   | { __typename: "RequestPart"; callId: string; request: ToolRequest }
-  | { __typename: "ResultPart"; callId: string; ok: boolean; text: string };
+  | { __typename: "ResultPart"; callId: string; ok: boolean; text: string; files?: Attachment[] };
 
 export interface Message {
   role: string;
@@ -82,7 +82,13 @@ export type RunEvent =
   | { __typename: "TextEvent" | "ReasoningEvent"; text: string }
   | { __typename: "ToolStartEvent"; callId: string; name: string; arguments?: unknown }
   | { __typename: "RequestEvent"; callId: string; request: ToolRequest }
-  | { __typename: "ToolResultEvent"; callId: string; ok: boolean; summary: string }
+  | {
+      __typename: "ToolResultEvent";
+      callId: string;
+      ok: boolean;
+      summary: string;
+      files?: Attachment[];
+    }
   | { __typename: "ErrorEvent"; code: string; message: string };
 
 const GOING = new Set(["QUEUED", "RUNNING", "WAITING"]);
@@ -197,7 +203,7 @@ function addPart(steps: Step[], part: Part): Step[] {
     }
     case "ResultPart": {
       const open = openCall(steps, part.callId);
-      const result = { ok: part.ok, text: part.text };
+      const result = { ok: part.ok, text: part.text, files: part.files };
       return steps.map((step) => (step === open ? { ...step, result } : step));
     }
   }

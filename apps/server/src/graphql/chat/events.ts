@@ -7,6 +7,7 @@ import {
 import { invoke } from "@cadre/core/platform";
 import type { ObjectFieldsShape } from "@pothos/core";
 import { builder } from "../builder.ts";
+import { FilePart } from "./attachments.ts";
 import { requestField } from "./requests.ts";
 import { CHATS } from "./runs.ts";
 
@@ -54,6 +55,7 @@ eventType("ToolResultEvent", "A tool call has ended.", (t) => ({
   callId: t.exposeID("callId"),
   ok: t.exposeBoolean("ok"),
   summary: t.exposeString("summary", { description: "The start of the result." }),
+  files: t.field({ type: [FilePart], resolve: ({ files }) => files ?? [] }),
 }));
 
 eventType(
