@@ -1,7 +1,8 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MAX_DESCRIPTION_BYTES, OpenApiError, readDescription } from "./index.ts";
+import { readDescription } from "./description.ts";
+import { MAX_DESCRIPTION_BYTES, OpenApiError } from "./index.ts";
 
 const read = (paths, rest = {}) =>
   readDescription(JSON.stringify({ openapi: "3.1.0", paths, ...rest }));

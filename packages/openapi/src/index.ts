@@ -1,4 +1,4 @@
-export { readDescription } from "./description.ts";
+export { readInBackground } from "./background.ts";
 export { OpenApiError } from "./error.ts";
 export { MAX_DESCRIPTION_BYTES } from "./parse.ts";
 export { buildRequest } from "./request.ts";

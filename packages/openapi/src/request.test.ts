@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildRequest, OpenApiError, readDescription } from "./index.ts";
+import { readDescription } from "./description.ts";
+import { buildRequest, OpenApiError } from "./index.ts";
 
 const target = { baseUrl: "https://example.com/v1/", headers: { "X-Key": "secret" } };
 

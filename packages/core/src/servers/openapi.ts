@@ -6,7 +6,7 @@ import {
   buildRequest,
   MAX_DESCRIPTION_BYTES,
   OpenApiError,
-  readDescription,
+  readInBackground,
 } from "@cadre/openapi";
 import { badInput } from "@cadre/rules";
 import type { EntityManager } from "@mikro-orm/postgresql";
@@ -35,7 +35,7 @@ function apiFailure(error: unknown): unknown {
 async function fetchDescription(reach: Reach, url: string): Promise<ApiDescription> {
   try {
     const response = await errandFetch(reach, MAX_DESCRIPTION_BYTES)(url);
-    if (response.ok) return readDescription(await response.text(), url);
+    if (response.ok) return await readInBackground(await response.text(), url);
     throw new ServerFailure(
       "NOT_RUN",
       `The description's address answered HTTP ${response.status}.`,
@@ -45,9 +45,9 @@ async function fetchDescription(reach: Reach, url: string): Promise<ApiDescripti
   }
 }
 
-export function readGivenDescription(field: string, text: string): ApiDescription {
+export async function readGivenDescription(field: string, text: string): Promise<ApiDescription> {
   try {
-    return readDescription(text);
+    return await readInBackground(text);
   } catch (error) {
     throw error instanceof OpenApiError ? badInput(field, error.message) : error;
   }
