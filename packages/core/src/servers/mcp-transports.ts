@@ -19,15 +19,22 @@ export const STREAM_LOST = {
   message: "The connection broke before the answer came.",
 };
 
+interface Tally {
+  size: number;
+}
+
 /** `current` is asked for every request, since a token is refreshed while a connection lasts. */
 export function mcpFetch(current: () => Target): Fetch {
+  // An old-style stream carries every answer of its connection, so each message starts its count anew.
+  const stream: Tally = { size: 0 };
   return async (url, init) => {
+    stream.size = 0;
     const target = current();
     const headers = new Headers(init?.headers);
     for (const [name, value] of Object.entries(target.headers)) headers.set(name, value);
     const response = await fetchFor(target.server)(url, { ...init, headers });
     const refusal = refusalIn(response);
-    if (!refusal) return limited(response);
+    if (!refusal) return limited(response, init?.method === "POST" ? { size: 0 } : stream);
     await response.body?.cancel();
     throw refusal;
   };
@@ -42,12 +49,11 @@ function refusalIn(response: Response): Unauthorized | undefined {
   return new Unauthorized("It asks for more rights than were granted.", challenge, true);
 }
 
-function limited(response: Response): Response {
-  let size = 0;
+function limited(response: Response, tally: Tally): Response {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
-      size += chunk.length;
-      if (size <= MAX_ANSWER_BYTES) stream.enqueue(chunk);
+      tally.size += chunk.length;
+      if (tally.size <= MAX_ANSWER_BYTES) stream.enqueue(chunk);
       else stream.error(new ServerFailure("UNKNOWN", "Its answer is larger than 16 MB."));
     },
   });

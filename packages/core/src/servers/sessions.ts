@@ -9,6 +9,8 @@ const MAX_PROCESSES = 32;
 
 interface Entry {
   key: string;
+  serverId: string;
+  personId: string;
   identity: string;
   isProcess: boolean;
   session: McpSession;
@@ -29,6 +31,8 @@ function keyOf({ server, personId }: Route): string {
 
 class Sessions {
   idleMs = 5 * 60_000;
+  /** So that nobody takes the connections of everybody else. */
+  maxPerPerson = 100;
   /** Set where the feature is put together. */
   onToolsChanged: (route: Route) => void = () => {};
   /** Least recently used first. */
@@ -91,7 +95,11 @@ class Sessions {
 
   #open(target: Target, Session: typeof McpSession): Entry {
     const isProcess = target.server.transport === "STDIO";
-    this.#makeRoom(isProcess);
+    this.#makeRoom(this.maxPerPerson, ({ personId }) => personId === target.personId);
+    this.#makeRoom(
+      isProcess ? MAX_PROCESSES : MAX_CONNECTIONS,
+      (other) => other.isProcess === isProcess,
+    );
     const session = new Session(target, {
       onToolsChanged: () => this.onToolsChanged(target),
       onLost: () => this.#retire(entry),
@@ -100,6 +108,8 @@ class Sessions {
       entry.users > 0 ? entry.idleTimer.refresh() : this.#retire(entry);
     const entry: Entry = {
       key: keyOf(target),
+      serverId: target.server.id,
+      personId: target.personId,
       identity: target.identity,
       isProcess,
       session,
@@ -112,9 +122,9 @@ class Sessions {
     return entry;
   }
 
-  #makeRoom(isProcess: boolean): void {
-    const alike = [...this.#current.values()].filter((entry) => entry.isProcess === isProcess);
-    if (alike.length < (isProcess ? MAX_PROCESSES : MAX_CONNECTIONS)) return;
+  #makeRoom(limit: number, counts: (entry: Entry) => boolean): void {
+    const alike = [...this.#current.values()].filter(counts);
+    if (alike.length < limit) return;
     const unused = alike.find(({ users }) => users === 0);
     if (!unused)
       throw new ServerFailure("NOT_RUN", "Too many servers are at work. Try again soon.");
@@ -130,6 +140,10 @@ class Sessions {
 
   isOpen(route: Route): boolean {
     return this.#current.has(keyOf(route));
+  }
+
+  get serverIds(): string[] {
+    return [...new Set(this.#current.values().map(({ serverId }) => serverId))].toSorted();
   }
 
   /** One person's, or everybody's. Another replica's go when they are next used, or fall idle. */

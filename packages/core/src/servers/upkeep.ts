@@ -1,4 +1,4 @@
-// Keeps the stored lists fresh in the background, so that no run waits for one.
+// Keeps the stored lists fresh, so that no run waits for one, and leaves servers that are gone.
 import { setTimeout as pause } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { perPlatform, type Platform, type Statement } from "../platform/index.ts";
@@ -8,6 +8,7 @@ import { sessions } from "./sessions.ts";
 import { listHolderOf } from "./settings.ts";
 
 const SWEEP_MS = 5 * 60_000;
+const WATCH_MS = 500;
 /** Each change empties every cache of plans, so a chatty server is asked no more often than this. */
 const REST_MS = 5_000;
 
@@ -29,6 +30,11 @@ const TAKE_IF_STALE: Statement = {
          where server_id = $1 and holder_id = $2 and stale_at < now() returning server_id`,
 };
 
+const STILL_LIVE: Statement = {
+  name: "servers-still-live",
+  text: "select id from shareables where id = any($1) and enabled and trashed_at is null",
+};
+
 class Upkeep {
   readonly #platform: Platform;
   readonly #ending = new AbortController();
@@ -36,7 +42,8 @@ class Upkeep {
   /** Lists that were just fetched, and whether each is wanted again. */
   readonly #resting = new Map<string, boolean>();
   readonly #lookedAt = new LRUCache<string, true>({ max: 10_000, ttl: SWEEP_MS });
-  #timer: NodeJS.Timeout | undefined;
+  #timers: NodeJS.Timeout[] = [];
+  #lastWatched = "";
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -44,7 +51,24 @@ class Upkeep {
 
   start(): void {
     sessions(this.#platform).onToolsChanged = (route) => this.relist(route);
-    this.#timer = setInterval(() => this.#inBackground(() => this.sweep()), SWEEP_MS).unref();
+    this.#timers = [
+      setInterval(() => this.#inBackground(() => this.sweep()), SWEEP_MS).unref(),
+      setInterval(() => this.#inBackground(() => this.#leaveDeadServers()), WATCH_MS).unref(),
+    ];
+  }
+
+  /** Whichever replica switched one off. The database is asked only after something has changed. */
+  async #leaveDeadServers(): Promise<void> {
+    const { counters, database } = this.#platform;
+    const pool = sessions(this.#platform);
+    const { serverIds } = pool;
+    const watched = `${counters.config} ${serverIds.join()}`;
+    if (watched === this.#lastWatched) return;
+    this.#lastWatched = watched;
+    if (serverIds.length === 0) return;
+    const rows = await database.query<{ id: string }>(STILL_LIVE, [serverIds]);
+    const live = new Set(rows.map(({ id }) => id));
+    for (const id of serverIds) if (!live.has(id)) pool.drop(id);
   }
 
   /** Also gives a server that was down another try. Commands and people's own lists wait for use. */
@@ -89,7 +113,7 @@ class Upkeep {
     const { signal } = this.#ending;
     if (signal.aborted) return;
     const task = work().catch((error: unknown) => {
-      if (!signal.aborted) this.#platform.log.warn({ err: error }, "A tool list was not refreshed");
+      if (!signal.aborted) this.#platform.log.warn({ err: error }, "Upkeep of servers failed");
     });
     this.#tasks.add(task);
     void task.then(() => this.#tasks.delete(task));
@@ -97,7 +121,7 @@ class Upkeep {
 
   async end(): Promise<void> {
     this.#ending.abort();
-    clearInterval(this.#timer);
+    for (const timer of this.#timers) clearInterval(timer);
     await sessions(this.#platform).end();
     await Promise.all(this.#tasks);
   }
