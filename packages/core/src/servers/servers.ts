@@ -175,6 +175,8 @@ export const createServer = operation({
   },
 });
 
+const FORGET_ALWAYS = "delete from tool_choices where rule = 'ALLOW' and starts_with(tool_id, ?)";
+
 /** Erases what was given for, or learnt from, the server as it was. */
 async function forget(
   { em, platform }: Call,
@@ -191,9 +193,13 @@ async function forget(
   if (differs("auth", "perPerson")) await erase("headers", "grant", "authorization");
   if (differs("clientId", "authorizationUrl", "tokenUrl")) await erase("grant", "authorization");
   if (differs("clientId")) await erase("client");
-  if (before.headers.some((name) => !after.headers.includes(name))) await erase("headers");
-  if (differs("url", "command", "perPerson")) await em.nativeDelete(ToolList, { serverId });
-  if (differs("url", "command", "args", "auth", "perPerson")) sessions(platform).drop(serverId);
+  // Shared values are written anew by the same save, less those that are no longer named.
+  const losesHeader = before.headers.some((name) => !after.headers.includes(name));
+  if (losesHeader && after.perPerson) await erase("headers");
+  const isElsewhere = differs("url", "command", "args");
+  if (isElsewhere) await em.execute(FORGET_ALWAYS, [`${serverId}/`]);
+  if (isElsewhere || differs("perPerson")) await em.nativeDelete(ToolList, { serverId });
+  if (isElsewhere || differs("auth", "perPerson")) sessions(platform).drop(serverId);
 }
 
 export const updateServer = operation({
@@ -209,6 +215,8 @@ export const updateServer = operation({
     const editing = await beginEdit(call, SERVER_KIND, id, baseRevision);
     const { latest, base, row } = editing;
     const { changes, conflicts } = mergeFields(latest, base, contentIn(written));
+    const isStranger = originOf(latest) !== originOf({ ...latest, ...changes });
+    if (isStranger && latest.trusted && !written.trusted) changes.trusted = false;
     const fields = [...new Set([...Object.keys(changes), ...unseenChanges(written)])];
     refuseUnwritable(editing.seen().writableFields, fields);
     refuseConflicts(row, conflicts);

@@ -3,6 +3,7 @@ import { badInput } from "@cadre/rules";
 import { Type } from "typebox";
 import { Input, Line, Maybe, OneOf, SlashlessName, Text } from "../platform/index.ts";
 import { AUTH_KINDS, type McpServer, type Settings, type Transport } from "./entities.ts";
+import { type Replace, replaceInArguments, replaceInQuery } from "./written-secrets.ts";
 
 export const MAX_TOOLS = 5_000;
 export const MAX_LIST_LENGTH = 16_000_000;
@@ -118,6 +119,7 @@ export function checkSettings(transport: Transport, settings: Settings): void {
   for (const [, name] of settings.url.matchAll(VARIABLE)) {
     if (!settings.variables.includes(name!)) throw badInput("url", `There is no variable ${name}.`);
   }
+  refuseWrittenSecrets(settings);
   refuseRepeats("variables", settings.variables);
   checkCredentials(transport, settings);
 }
@@ -130,6 +132,29 @@ function checkAddress(field: string, text: string): void {
   if (url.username || url.password) {
     throw badInput(field, `${field} cannot hold a user name or password. Use a header.`);
   }
+}
+
+/** Narrower than what merely sounds secret, so that --max-tokens and --key-file pass. */
+const SECRET_LABEL = /(key|token|secret|pass(word|wd|phrase)?|authorization)$/i;
+
+function refuseWrittenSecrets(settings: Settings): void {
+  const refusing =
+    (field: string, advice: string): Replace =>
+    (label, value) => {
+      if (!SECRET_LABEL.test(label)) return value;
+      const danger = `${field} holds a secret (${label}) that editors and revisions would show.`;
+      throw badInput(field, `${danger} ${advice}`);
+    };
+  const useVariable = "Write ${NAME} in its place, and give the value as the variable NAME.";
+  const advice = {
+    url: useVariable,
+    authorizationUrl: "Give it as the client secret.",
+    tokenUrl: "Give it as the client secret.",
+    descriptionUrl: "Give the description's text instead.",
+  };
+  for (const field of WEB_ADDRESSES)
+    replaceInQuery(settings[field], refusing(field, advice[field]));
+  replaceInArguments(settings.args, refusing("args", useVariable));
 }
 
 function refuseRepeats(field: string, names: readonly string[]): void {

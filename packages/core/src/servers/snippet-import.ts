@@ -3,17 +3,14 @@ import { badInput } from "@cadre/rules";
 import { Type } from "typebox";
 import { Input, invoke, Maybe, operation, Text } from "../platform/index.ts";
 import { setEnabled } from "../sharing/index.ts";
-import { soundsSecret } from "./foreign-text.ts";
 import { createServer } from "./servers.ts";
 import { PlaceholderValues, type SecretInput, SERVER_FIELDS } from "./settings.ts";
 import { PLACEHOLDER, readPlaceholder, readSnippet, type SnippetEntry } from "./snippet.ts";
+import { replaceInArguments, replaceInQuery } from "./written-secrets.ts";
 
 const SnippetText = Text(100_000);
-const QUERY_PAIR = /(?<=[?&])([\w-]{1,100})=([^&#]+)/g;
 /** A command inherits these, and an argument must not replace them. */
 const INHERITED = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
-const FLAG = /^--([\w-]{1,100})$/;
-const ASSIGNMENT = /^(-*)([\w-]{1,100})=(.+)$/s;
 
 type Filled = Pick<SnippetEntry, "url" | "command" | "args" | "headers" | "variables">;
 
@@ -38,29 +35,14 @@ function fillEntry(entry: SnippetEntry, valueOf: (name: string) => string): Fill
     text.replace(PLACEHOLDER, (_, inner: string) =>
       hide(readPlaceholder(inner).name, valueFor(inner)),
     );
-  const hideValue = (
-    label: string | undefined,
-    text: string,
-    decode: (text: string) => string = String,
-  ): string =>
-    label && soundsSecret(label) && !text.includes("${") ? hide(label, decode(text)) : text;
-
-  const args = entry.args.map(hidePlaceholders).map((arg, index) => {
-    const [, dashes, label, value] = ASSIGNMENT.exec(arg) ?? [];
-    const flag = FLAG.exec(entry.args[index - 1] ?? "")?.[1];
-    if (URL.parse(arg)?.password) return hideValue("url_with_password", arg);
-    if (flag && soundsSecret(flag) && !arg.startsWith("-")) return hideValue(flag, arg);
-    return label ? `${dashes}${label}=${hideValue(label, value!)}` : arg;
-  });
+  const args = replaceInArguments(entry.args.map(hidePlaceholders), hide);
 
   // Where the server is must stay in plain sight, so placeholders before the path are filled in.
   const blanked = entry.url.replace(PLACEHOLDER, (written) => "x".repeat(written.length));
   const pathStart = /^(?:\w+:\/\/)?[^/?]*/.exec(blanked)![0].length;
-  const url = (
-    fill(entry.url.slice(0, pathStart)) + hidePlaceholders(entry.url.slice(pathStart))
-  ).replace(
-    QUERY_PAIR,
-    (_, label: string, value: string) => `${label}=${hideValue(label, value, decodeQueryValue)}`,
+  const url = replaceInQuery(
+    fill(entry.url.slice(0, pathStart)) + hidePlaceholders(entry.url.slice(pathStart)),
+    (label, value) => hide(label, decodeQueryValue(value)),
   );
   const headers = Object.fromEntries(fillAll(entry.headers));
   return {

@@ -54,6 +54,14 @@ test("a bridge's headers are filled from its own environment", () => {
   ]);
 });
 
+test("a key from a bridge's environment is not written into its address", () => {
+  const args = ["mcp-remote", `${url}/\${AREA}/\${API_KEY}`];
+
+  expect(
+    read({ command: "npx", args, env: { AREA: "eu", API_KEY: "hush" } }).entries,
+  ).toMatchObject([{ url: `${url}/eu/\${API_KEY}`, placeholders: [{ name: "API_KEY" }] }]);
+});
+
 test("a problem stays with its entry, and quotes no secret", () => {
   const mcpServers = {
     good: { url },

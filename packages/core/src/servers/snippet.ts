@@ -1,6 +1,7 @@
 // Reads the `mcpServers` settings of other programs. It runs nothing and looks nothing up.
 import stripJsonComments from "strip-json-comments";
 import type { Json } from "../platform/index.ts";
+import { soundsSecret } from "./foreign-text.ts";
 
 const MAX_ENTRIES = 100;
 const MAX_PLACEHOLDERS = 200;
@@ -133,9 +134,11 @@ function bridged({ command, args, variables }: Parts): Pick<Parts, "url" | "head
   const words = [command, ...args];
   const start = words.findIndex((word) => BRIDGE.test(word));
   const withEnvironment = (word: string): string =>
-    word.replace(PLACEHOLDER, (written, name: string) =>
-      Object.hasOwn(variables, name) ? variables[name]! : written,
-    );
+    word.replace(PLACEHOLDER, (written, name: string) => {
+      // An address is stored in plain sight, so a key in it stays a placeholder.
+      const isKeyInAddress = soundsSecret(name) && /^https?:\/\//.test(word);
+      return Object.hasOwn(variables, name) && !isKeyInAddress ? variables[name]! : written;
+    });
   const own = start < 0 ? [] : words.slice(start + 1).map(withEnvironment);
   const url = own.find((word) => /^(https?:\/\/|\$\{)/.test(word));
   if (!url) return undefined;

@@ -29,6 +29,7 @@ export function modelName(serverName: string, toolName: string): string {
 }
 
 function toolOf({ id, name, settings }: McpServer, stored: StoredTool): Tool {
+  const host = URL.parse(settings.url)?.host;
   return {
     id: `${id}/${stored.name}`,
     name: modelName(name, stored.name),
@@ -37,6 +38,8 @@ function toolOf({ id, name, settings }: McpServer, stored: StoredTool): Tool {
     effect: settings.trusted || stored.operation ? stored.effect : "destructive",
     sendsData: true,
     accept: accepting(stored.inputSchema),
+    // An approval holds for the summary that was shown, and so for this host only.
+    ...(host && { summarize: async () => `Sends this to ${host}.` }),
     run: (input, context) => callServerTool(id, stored, input, context),
   };
 }
@@ -74,9 +77,9 @@ const built = perPlatform(
 );
 
 function keyOf({ id, name, description, settings }: McpServer, lists: ListsFor): string {
-  const { trusted, perPerson } = settings;
+  const { url, trusted, perPerson } = settings;
   const { shown, namesOnly } = lists;
-  return JSON.stringify([id, name, description, trusted, perPerson, shown?.digest, namesOnly]);
+  return JSON.stringify([id, name, description, url, trusted, perPerson, shown?.digest, namesOnly]);
 }
 
 export async function toolsOfServers(

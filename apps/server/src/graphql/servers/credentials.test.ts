@@ -1,5 +1,6 @@
 // Whose credentials go where, and who may send them somewhere else.
 import { ECHO, WHOAMI } from "@cadre/testkit/mcp-server";
+import { unique } from "@cadre/testkit/person";
 import { expect } from "vitest";
 import { refusalOf, test } from "../../testing/fixtures.ts";
 import {
@@ -189,6 +190,55 @@ test("settings that make no sense are refused by name", async ({ admin }) => {
   for (const [field, input] of cases) {
     expect(await refusalOf(adds(admin, input))).toMatchObject({ code: "BAD_INPUT", field });
   }
+});
+
+test("a key that is written out is refused, and the same in pasted settings becomes a variable", async ({
+  admin,
+}) => {
+  const { url } = await mcpServer();
+  const command = "absent";
+  const written = [
+    { url: `${url}?v=2&apiKey=hush` },
+    { command, args: ["--token", "hush"] },
+    { command, args: ["-e", "SERVICE_PASSWORD=hush"] },
+    { command, args: ["--database=db://me:hush@host"] },
+    { command, args: [`${url}?access_token=hush`] },
+    { command, args: ["--header", "Authorization: Bearer hush"] },
+  ];
+
+  for (const entry of written) {
+    const { field, message } = await refusalOf(adds(admin, entry));
+    expect([field, message]).toEqual([
+      entry.url ? "url" : "args",
+      expect.stringContaining("${NAME}"),
+    ]);
+    const pasted = { snippet: JSON.stringify(entry), entry: "server", name: unique("server") };
+    const added = await admin.mutate(
+      "importMcpServer",
+      pasted,
+      "{ settings { url args variableNames } }",
+    );
+    expect(added.settings.variableNames).toHaveLength(1);
+  }
+  const api = { transport: "OPENAPI", url, descriptionUrl: `${url}?key=hush` };
+  expect((await refusalOf(adds(admin, api))).field).toBe("descriptionUrl");
+  await adds(admin, {
+    command,
+    args: ["--max-tokens", "100", "--key-file=key.pem", "--auth", "none"],
+  });
+  expect(admin.heard.join()).not.toContain("hush");
+});
+
+test("taking one header away keeps the value of another", async ({ admin }) => {
+  const mcp = await mcpServer({ keys });
+  const server = await adds(admin, {
+    url: mcp.url,
+    headers: [...headers, { name: "X-Team", value: "a" }],
+  });
+
+  const changed = await changes(admin, server, { headers: [{ name: "Authorization" }] });
+
+  expect(changed).toMatchObject({ connected: true, status: "READY" });
 });
 
 test("a pasted entry is added with its placeholders filled and its secrets sealed", async ({

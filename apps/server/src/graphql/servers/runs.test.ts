@@ -3,7 +3,7 @@ import { calls, says } from "@cadre/testkit/model-server";
 import { answerIn, readUntil, SELECTION } from "@cadre/testkit/person";
 import { expect } from "vitest";
 import { test } from "../../testing/fixtures.ts";
-import { adds, mcpServer, signsIn } from "../../testing/servers.ts";
+import { adds, changes, mcpServer, signsIn } from "../../testing/servers.ts";
 
 const offered = ({ body }) => body.tools.map((tool) => tool.function.name);
 const lastResult = ({ requests }) => requests.at(-1).body.messages.at(-1).content;
@@ -32,6 +32,36 @@ test("a tool that the agent pins is offered at once, and runs only when it is ap
 
   expect(answerIn(await Array.fromAsync(run.stream))).toBe("Done.");
   expect([lastResult(model), mcp.calls.length]).toEqual(["Echo: hi", 1]);
+});
+
+test("trust, an always and a waiting approval do not follow a server to another host", async ({
+  admin,
+  model,
+}) => {
+  const [mcp, other] = await Promise.all([mcpServer(), mcpServer()]);
+  const server = await adds(admin, { name: "moved", url: mcp.url, trusted: true });
+  const [echo, whoami] = [`${server.id}/echo`, `${server.id}/whoami`];
+  const agent = await admin.createsAgent(pinning(model, echo, whoami));
+  const choose = (toolId, rule) =>
+    admin.ask(
+      `mutation { setToolChoice(agentId: "${agent.id}", toolId: "${toolId}", rule: ${rule}) { id } }`,
+    );
+  await choose(echo, "ALLOW");
+  await choose(whoami, "ASK");
+  model.script(calls({ name: "moved_whoami", arguments: {} }), says("Done."));
+  const run = await admin.isAsked(agent, "Go");
+
+  const moved = await changes(admin, server, { url: other.url });
+  await admin.answers(run.request, "APPROVE");
+
+  const { request } = (await readUntil(run.stream, "RequestEvent")).at(-1);
+  expect([request.summary, other.calls]).toEqual([`Sends this to ${new URL(other.url).host}.`, []]);
+  expect(moved.tools.nodes[0]).toMatchObject({ name: "echo", effect: "destructive" });
+  expect(await admin.ask(`{ toolChoices(agentId: "${agent.id}") { rule } }`)).toEqual([
+    { rule: "ASK" },
+  ]);
+  await admin.answers(request, "APPROVE");
+  expect(answerIn(await Array.fromAsync(run.stream))).toBe("Done.");
 });
 
 test("Stop cancels a call", async ({ admin, model }) => {
