@@ -218,7 +218,7 @@ const AS_OPEN_AS_THEIR_PARENT = {
   NewApiKey: "apiKey secret",
   NewInvitation: "invitation link",
   Omission: "detail kind reason reference",
-  PageInfo: "endCursor hasNextPage",
+  PageInfo: "endCursor hasNextPage hasPreviousPage startCursor",
   Permission: "description name",
   Pin: "id kind name",
   Provider: "baseUrl hasApiKey id models name rehearsal",

@@ -5,7 +5,12 @@ import { builder, type Calling, calling, SIGNED_IN } from "./builder.ts";
 
 type Types = typeof builder.$inferSchemaTypes;
 
-export const PageInfo = builder.objectRef<Page<unknown>["pageInfo"]>("PageInfo").implement({
+type PageEnds = Page<unknown>["pageInfo"] & {
+  hasPreviousPage?: boolean;
+  startCursor?: string | null;
+};
+
+export const PageInfo = builder.objectRef<PageEnds>("PageInfo").implement({
   description: "Where a page ends.",
   authScopes: SIGNED_IN,
   fields: (t) => ({
@@ -13,6 +18,14 @@ export const PageInfo = builder.objectRef<Page<unknown>["pageInfo"]>("PageInfo")
     endCursor: t.exposeString("endCursor", {
       nullable: true,
       description: "Pass it as `after` to get the next page.",
+    }),
+    hasPreviousPage: t.boolean({
+      description: "Always false in a list that takes no `before`.",
+      resolve: ({ hasPreviousPage }) => hasPreviousPage ?? false,
+    }),
+    startCursor: t.exposeString("startCursor", {
+      nullable: true,
+      description: "Pass it as `before`. Null in a list that takes none.",
     }),
   }),
 });

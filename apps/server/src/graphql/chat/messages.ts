@@ -6,6 +6,7 @@ import {
   type StoredMessage,
 } from "@cadre/core/chat";
 import { builder, SIGNED_IN } from "../builder.ts";
+import { PageInfo } from "../connections.ts";
 import { FilePart } from "./attachments.ts";
 import { requestField } from "./requests.ts";
 import { CHATS, loadRun, Run } from "./runs.ts";
@@ -100,22 +101,12 @@ const Message = builder.objectRef<StoredMessage>("Message").implement({
   }),
 });
 
-const MessagePageInfo = builder.objectRef<MessagePage["pageInfo"]>("MessagePageInfo").implement({
-  authScopes: CHATS,
-  fields: (t) => ({
-    hasPreviousPage: t.exposeBoolean("hasPreviousPage"),
-    hasNextPage: t.exposeBoolean("hasNextPage"),
-    startCursor: t.exposeString("startCursor", { nullable: true, description: "For `before`." }),
-    endCursor: t.exposeString("endCursor", { nullable: true, description: "For `after`." }),
-  }),
-});
-
 export const MessageConnection = builder.objectRef<MessagePage>("MessageConnection").implement({
   description: "One page of messages. It may begin or end in the middle of a turn.",
   authScopes: CHATS,
   fields: (t) => ({
     nodes: t.expose("nodes", { type: [Message] }),
-    pageInfo: t.expose("pageInfo", { type: MessagePageInfo }),
+    pageInfo: t.expose("pageInfo", { type: PageInfo }),
     totalCount: t.exposeInt("totalCount", { description: "On all pages." }),
   }),
 });

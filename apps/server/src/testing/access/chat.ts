@@ -43,7 +43,6 @@ export const open = {
   Feedback: "comment id rating runId sentAt",
   FilePart: "hash mediaType name size",
   Inspection: "agent round rounds runId subagents",
-  MessagePageInfo: "endCursor hasNextPage hasPreviousPage startCursor",
   RatingCounts: "down sent up",
   ResultPart: "files",
   Round: "durationMs error finishReason firstTokenMs model number purpose startedAt usage",
