@@ -26,7 +26,7 @@ export const texts = defineTexts({
     urlHint: "Everyone who can edit sees this. Keep a key in a variable, and write ${NAME} here.",
     baseUrlHint: "The address that its paths start from.",
     erasesSecrets:
-      "Saving erases its stored credentials and variables, since they were given for another destination.",
+      "Saving erases its stored credentials and variables, since they were given for another destination. It also withdraws trust, and everyone’s “Always”.",
     commandHint: "Runs on Cadre's host, with Cadre's rights, as soon as it is saved.",
     argsHint: "One a line. ${NAME} stands for a variable.",
     trustedHint:
@@ -64,7 +64,8 @@ export const texts = defineTexts({
     descriptionHint: "帮助成员和智能体找到它的工具。",
     urlHint: "所有能编辑的人都能看到此项。请把密钥存入变量，并在这里写 ${NAME}。",
     baseUrlHint: "各个路径的起始地址。",
-    erasesSecrets: "保存会清除已存的凭据和变量，因为它们是为另一个目标提供的。",
+    erasesSecrets:
+      "保存会清除已存的凭据和变量，因为它们是为另一个目标提供的；信任设置和所有人的“始终允许”也会被撤销。",
     commandHint: "保存后会立即以 Cadre 的权限在其主机上运行。",
     argsHint: "每行一个。${NAME} 代表变量。",
     trustedHint:
