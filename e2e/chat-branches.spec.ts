@@ -38,7 +38,8 @@ test("a long conversation is read from its end, branched, searched and exported"
 
   await test.step("earlier turns come as one scrolls, and nothing moves", async () => {
     await page.goto(`/chat/${conversationId}`);
-    await expect(page.getByText("Answer 12.")).toBeInViewport();
+    // As a paragraph, it has the height that it will keep.
+    await expect(page.getByRole("paragraph").getByText("Answer 12.")).toBeInViewport();
     await expect(chat.turns).toHaveCount(8);
     const earlier = await holdAnswers(page, operation("Messages"));
     await chat.transcript.evaluate((pane) => pane.scrollTo(0, 0));
@@ -67,13 +68,21 @@ test("a long conversation is read from its end, branched, searched and exported"
   });
 
   await test.step("a retry is a third version, and the arrows move between them", async () => {
+    // The reading that follows an answer is still on its way when the branch changes.
+    let readings = 0;
+    const late = await holdAnswers(
+      page,
+      (request) => operation("Messages")(request) && readings++ === 0,
+    );
     model.script(says("Seals swim."));
     await button("Retry this answer").click();
     await expect(chat.turns.last()).toContainText(/About seals\?.*3 of 3.*Seals swim\./);
     await chat.expectEnded(2);
     expect(JSON.stringify(model.requests.at(-1)!.body.messages)).not.toMatch(/walruses|bark/);
+    await late.reached;
     await button("Previous version").click();
     await expect(chat.turns.last()).toContainText(/2 of 3.*Seals bark\./);
+    late.release();
     await expect(button("Previous version")).toBeFocused();
   });
 

@@ -1,6 +1,16 @@
 import { authExchange } from "@urql/exchange-auth";
 import { createClient as createStreamClient } from "graphql-sse";
-import { Client, fetchExchange, subscriptionExchange } from "urql";
+import {
+  type AnyVariables,
+  Client,
+  createRequest,
+  type DocumentInput,
+  fetchExchange,
+  type OperationContext,
+  type OperationResult,
+  type OperationResultSource,
+  subscriptionExchange,
+} from "urql";
 import { cache } from "./cache.ts";
 import { errorDetails } from "./errors.ts";
 import { askToSignInAgain } from "./expiry.ts";
@@ -32,8 +42,19 @@ export const client = new Client({
   exchanges: [withFreshAnswers(cache), renewal, subscriptions, fetchExchange],
 });
 
+const uncachedClient = new Client({ ...endpoint, exchanges: [renewal, fetchExchange] });
+let readings = 0;
+
 /** For large answers that are read once, which the cache would keep for good. */
-export const uncachedClient = new Client({ ...endpoint, exchanges: [renewal, fetchExchange] });
+export function readUncached<Data, Variables extends AnyVariables>(
+  query: DocumentInput<Data, Variables>,
+  variables: Variables,
+  context?: Partial<OperationContext>,
+): OperationResultSource<OperationResult<Data, Variables>> {
+  // Without its own key, it would share the answer to an equal query sent before the last change.
+  const request = { ...createRequest(query, variables), key: ++readings };
+  return uncachedClient.executeQuery(request, context);
+}
 
 /** For signing in and out, which must not wait behind an expired sign-in. */
 export const accessClient = new Client({ ...endpoint, exchanges: [fetchExchange] });

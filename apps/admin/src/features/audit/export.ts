@@ -1,6 +1,6 @@
 import type { AnyVariables, TypedDocumentNode } from "urql";
 import { saveFile } from "../../lib/save-file.ts";
-import { uncachedClient } from "../../lib/client.ts";
+import { readUncached } from "../../lib/client.ts";
 import {
   AuditEntriesDocument,
   type AuditFilter,
@@ -25,7 +25,7 @@ async function ask<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Promise<Data> {
-  const { data, error } = await uncachedClient.query(query, variables);
+  const { data, error } = await readUncached(query, variables);
   if (error) throw error;
   return data!;
 }

@@ -5,7 +5,7 @@ import { useNavigate, useParams } from "@tanstack/react-router";
 import { Download, Ellipsis, Pencil, Trash2, Undo2 } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useMutation } from "urql";
-import { uncachedClient } from "../../lib/client.ts";
+import { readUncached } from "../../lib/client.ts";
 import type { Outcome } from "../../lib/errors.ts";
 import { saveFile } from "../../lib/save-file.ts";
 import { useTexts } from "../../lib/texts.ts";
@@ -51,7 +51,7 @@ export function ConversationMenu({ conversation }: { conversation: ListedFragmen
   }
 
   async function exportMarkdown(): Promise<void> {
-    const { data, error } = await uncachedClient.query(ConversationMarkdownDocument, { id });
+    const { data, error } = await readUncached(ConversationMarkdownDocument, { id });
     if (!data?.conversation) return notifyError(error);
     saveFile(new Blob([data.conversation.markdown], { type: "text/markdown" }), `${title}.md`);
   }

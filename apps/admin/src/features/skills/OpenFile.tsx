@@ -2,7 +2,7 @@ import { Group, Stack, Text } from "@mantine/core";
 import { Download, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "urql";
-import { uncachedClient } from "../../lib/client.ts";
+import { readUncached } from "../../lib/client.ts";
 import { saveFile } from "../../lib/save-file.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { CodeInput } from "../../ui/code/CodeInput.tsx";
@@ -38,7 +38,7 @@ export function OpenFile({ onRename, onDelete, ...props }: OpenFileProps): React
     const name = nameOf(file.path);
     if (isUnsaved(file)) return saveFile(blobOf(file), name);
     const stored = { id: skillId!, hash: file.hash! };
-    const { data, error } = await uncachedClient.query(SkillFileBytesDocument, stored);
+    const { data, error } = await readUncached(SkillFileBytesDocument, stored);
     if (data) saveFile(blobOf(data.skillFile), name);
     notifyError(error);
   }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { CombinedError } from "urql";
-import { uncachedClient } from "../../lib/client.ts";
+import { readUncached } from "../../lib/client.ts";
 import type { Position } from "../../ui/code/languages.ts";
 import { PreviewSkillDocument, type PreviewSkillQuery } from "./generated/graphql.ts";
 import { keepingKeyOrder } from "./key-order.ts";
@@ -52,7 +52,7 @@ export function usePreview(id: string | undefined, values: SkillValues): Preview
 
   const ask = useEffectEvent(() => {
     const input = { id, ...inputOf(source), vars };
-    const query = uncachedClient.query(PreviewSkillDocument, { input }, keepingKeyOrder(input));
+    const query = readUncached(PreviewSkillDocument, { input }, keepingKeyOrder(input));
     return query.subscribe(({ data, error }) => {
       setAnswer({ data, error });
       if (!data) return;

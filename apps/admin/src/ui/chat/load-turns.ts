@@ -1,5 +1,5 @@
 import type { CombinedError } from "urql";
-import { uncachedClient } from "../../lib/client.ts";
+import { readUncached } from "../../lib/client.ts";
 import { MessagesDocument } from "./generated/graphql.ts";
 import { type Mode, modeOf } from "./modes.ts";
 import { type Message, type Turn, turnsFromMessages } from "./turns.ts";
@@ -36,7 +36,7 @@ export async function loadTurns(
   let messages = from?.rest ?? [];
   let before = from?.before;
   for (let last = from ? PAGE.earlier : PAGE.latest; ; last = runId ? PAGE.seeking : PAGE.earlier) {
-    const { data, error } = await uncachedClient.query(MessagesDocument, { id, last, before });
+    const { data, error } = await readUncached(MessagesDocument, { id, last, before });
     if (!data?.conversation) return { error };
     const { conversation } = data;
     const { nodes, pageInfo } = conversation.messages;
