@@ -105,6 +105,8 @@ test("files are attached in three ways and reach the model, and a summary and a 
     });
     model.script(fails(400, overflow), reply);
     await chat.send("And now?");
+    await expect(chat.turns.last()).toContainText("Go on.");
+    await chat.expectEnded(2);
     await chat.turns.last().getByText("Earlier messages were summarised").click();
     await expect(page.getByText("A file was shared.")).toBeVisible();
     await expectSoundLayout(page);

@@ -181,6 +181,7 @@ test("an agent activates a server's tool, unless the person narrows the conversa
   async function switchMode(from: string, to: string): Promise<void> {
     await button(page, from).click();
     await page.getByRole("menuitem", { name: to }).click();
+    await expect(button(page, to)).toBeFocused();
   }
 
   const echo = call("Desk_echo", { message: "Hello" });

@@ -61,6 +61,7 @@ test("a member rates and sends an answer, and only the owner's inspector has the
 
   await test.step("a rating and an unsaved comment outlive a reload", async () => {
     await button(first, "Good answer").click();
+    await expect(button(first, "Good answer")).toHaveAttribute("aria-pressed", "true");
     await button(turn, "Bad answer").click();
     await button(turn, "Comment or send").click();
     await field(member, "Comment").fill(comment);

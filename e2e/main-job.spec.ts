@@ -35,6 +35,8 @@ test("a newcomer opens the printed link, writes a skill and watches an agent use
   await page.getByRole("button", { name: "Create agent" }).click();
   await page.getByRole("link", { name: "Chat with Support" }).click();
 
+  // The editor has the same badge, and Enter sends only once the chat knows its agent.
+  await expect(page.getByPlaceholder("Message Support")).toBeVisible();
   await expect(page.getByRole("main").getByText("Rehearsal, not an AI")).toBeVisible();
   await page.getByRole("textbox", { name: "Message" }).fill("Can I get a refund?");
   await page.keyboard.press("Enter");

@@ -1,6 +1,6 @@
 import { mkdir, truncate, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Locator, Page } from "@playwright/test";
+import type { Locator, Page, Request } from "@playwright/test";
 import { pick, willRun } from "./agent-page.ts";
 import { admin, expect, expectSoundLayout, expectView, test } from "./fixtures.ts";
 import { button, choose, createAgent, createSkill } from "./things.ts";
@@ -37,6 +37,18 @@ async function chooseFiles(page: Page, label: string, paths: string[]): Promise<
   const chooser = page.waitForEvent("filechooser");
   await button(page, label).click();
   await (await chooser).setFiles(paths);
+}
+
+/** Ends the sign-in as this request leaves. Any sooner, another one could open the dialog first. */
+async function expireAt(page: Page, picks: (request: Request) => boolean): Promise<void> {
+  let expired = false;
+  await page.route("**", async (route) => {
+    if (!expired && picks(route.request())) {
+      expired = true;
+      await page.context().clearCookies();
+    }
+    await route.fallback();
+  });
 }
 
 async function signInAgain(page: Page): Promise<void> {
@@ -178,7 +190,8 @@ test("skills are dropped, reported, exported and imported again across expired s
   await truncate(huge, 300e6);
   const team = test.info().outputPath("team");
   const uploads: string[] = [];
-  page.on("request", (request) => request.resourceType() === "xhr" && uploads.push(request.url()));
+  const isUpload = (request: Request) => request.resourceType() === "xhr";
+  page.on("request", (request) => isUpload(request) && uploads.push(request.url()));
 
   await page.goto("/skills");
   await expect(page.getByText("No skills yet")).toBeVisible();
@@ -199,7 +212,7 @@ test("skills are dropped, reported, exported and imported again across expired s
   await button(page, "Done").click();
   await expect(page.getByText("of 111")).toBeVisible();
 
-  await page.context().clearCookies();
+  await expireAt(page, (request) => request.url().endsWith("/export/skills"));
   const download = page.waitForEvent("download");
   await button(page, "Export mine").click();
   await signInAgain(page);
@@ -208,7 +221,7 @@ test("skills are dropped, reported, exported and imported again across expired s
 
   await link(page, "Import").click();
   await expectView(page, "Import skills");
-  await page.context().clearCookies();
+  await expireAt(page, isUpload);
   await chooseFiles(page, "Choose files", [zip]);
   await signInAgain(page);
   await expect(page.getByText("0 new, 0 updated, 111 unchanged, 0 skipped")).toBeVisible();
