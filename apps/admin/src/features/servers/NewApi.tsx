@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form";
 import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
+import { readUncached } from "../../lib/client.ts";
 import { badInput, type Outcome } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { Form } from "../../ui/Form.tsx";
@@ -24,16 +25,14 @@ interface ReadApi {
 
 export function NewApi(): ReactNode {
   const t = useTexts(addingTexts);
-  const client = useClient();
   const form = useForm<Source>({ initialValues: { pasted: "", file: null } });
   const [read, setRead] = useState<ReadApi>();
 
   async function readSource(source: Source): Promise<Outcome> {
     const given = await descriptionIn(source);
     const variables = { url: given.descriptionUrl, text: given.descriptionText };
-    const { data, error } = await client.query(ReadApiDocument, variables, {
-      requestPolicy: "network-only",
-    });
+    // The cache would put the whole text in the key of each operation, which freezes the page.
+    const { data, error } = await readUncached(ReadApiDocument, variables);
     if (data) setRead({ given, api: data.apiDescription });
     return { error };
   }
