@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: "apps/server/src/main.ts",
+  entry: { main: "apps/server/src/main.ts", worker: "packages/openapi/src/worker.ts" },
   outDir: "dist/server",
   platform: "node",
   target: "node24",

@@ -1,9 +1,13 @@
 // A large description takes seconds to read, and its parser cannot pause, so another thread does it.
 import { once } from "node:events";
+import { extname } from "node:path";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { OpenApiError } from "./error.ts";
 import type { ApiDescription } from "./types.ts";
 import type { Job, Outcome } from "./worker.ts";
+
+// The build has it as a .js file of its own.
+const workerFile = new URL(`./worker${extname(import.meta.url)}`, import.meta.url);
 
 let latest: Promise<unknown> = Promise.resolve();
 
@@ -11,7 +15,7 @@ async function inWorker(job: Job): Promise<ApiDescription> {
   // A channel of its own, since `node --watch` sends its reports through the worker's.
   const { port1: inbox, port2: port } = new MessageChannel();
   const options = { workerData: { job, port }, transferList: [port] };
-  await once(new Worker(new URL("./worker.ts", import.meta.url), options), "exit");
+  await once(new Worker(workerFile, options), "exit");
   const outcome = receiveMessageOnPort(inbox)!.message as Outcome;
   inbox.close();
   if ("refusal" in outcome) throw new OpenApiError(outcome.refusal);
