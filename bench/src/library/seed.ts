@@ -57,9 +57,13 @@ function things(
          lateral (select pg_temp.words('n${kind}' || n, 2) || ' ' || n as name) named;`;
 }
 
+const SKILL_COLUMNS = `
+  prompt_template, required_tools, enforcement, parameters, display_name, category, format,
+  resources, files, trigger_cases, model_invocable, user_invocable, resource_count, lazy_resource_count`;
+
 const SKILL_VALUES = `
   (select string_agg(md5(n || '/' || i), ' ') from generate_series(1, 30 * pg_temp.pick('t' || n, 16)) i),
-  '[]', 'WARNING', '[]'`;
+  '[]', 'WARNING', '[]', '', '', 'TEMPLATE', '[]', '[]', '[]', true, true, 0, 0`;
 
 /** Every other agent lists twenty skills, and the rest have all. */
 function agentValues(skills: number): string {
@@ -119,7 +123,7 @@ export async function seed(databaseUrl: string, scale: number): Promise<Seeded> 
   try {
     await client.query(HELPERS);
     await client.query(people(persons));
-    const skillColumns = "prompt_template, required_tools, enforcement, parameters";
+    const skillColumns = SKILL_COLUMNS;
     await client.query(things("skill", skills, persons, skillColumns, SKILL_VALUES));
     await client.query(things("agent", agents, persons, "context", agentValues(skills)));
     await client.query(grants(persons));
