@@ -36,7 +36,8 @@ export interface ThingFacts extends ShareFacts {
   id: string;
   name: string;
   description: string;
-  ownerHandle: string | null;
+  /** Of a skill or a subagent that is not built in. */
+  ownerHandle?: string;
   revision: number;
   enabled: boolean;
   trashed: boolean;

@@ -106,7 +106,7 @@ export function nameDistinctly<Thing extends ThingFacts>(
   return new Map(
     things.map((thing) => {
       const clashes = namesakes.get(thing.name.toLowerCase())!.length > 1;
-      const qualified = clashes && thing.ownerHandle !== null;
+      const qualified = clashes && thing.ownerHandle;
       return [qualified ? `${thing.ownerHandle}/${thing.name}` : thing.name, thing];
     }),
   );

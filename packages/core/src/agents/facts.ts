@@ -10,7 +10,14 @@ import {
 import type { FilterQuery } from "@mikro-orm/core";
 import type { EntityManager } from "@mikro-orm/postgresql";
 import { isId, type Platform } from "../platform/index.ts";
-import { asFacts, comingWithAll, FACT_COLUMNS, type FactRow, Shareable } from "../sharing/index.ts";
+import {
+  asFacts,
+  comingWithAll,
+  FACT_COLUMNS,
+  type FactRow,
+  Shareable,
+  withOwnerHandles,
+} from "../sharing/index.ts";
 import { skillFacts } from "../skills/index.ts";
 import { type RunFacts, withTools } from "../tools/index.ts";
 
@@ -54,10 +61,11 @@ export async function runFacts(
       { id: thingIdsIn(listedTools) },
     ],
   });
+  const agents = things.filter(({ kind }) => kind === "agent");
   const servers = things.filter(({ kind }) => kind === SERVER_KIND);
   return {
     skills: await skillFacts(platform, person, context),
     servers: await withTools(platform, em, servers, person.id),
-    subagents: things.filter(({ kind }) => kind === "agent"),
+    subagents: await withOwnerHandles(em, agents),
   };
 }

@@ -19,18 +19,22 @@ export const FACT_COLUMNS = [
 
 export type FactRow = Pick<Shareable, (typeof FACT_COLUMNS)[number]>;
 
-export async function asFacts<Row extends FactRow>(
+export function asFacts<Row extends FactRow>(
   em: EntityManager,
   people: readonly Principal[],
   rows: readonly Row[],
 ): Promise<(Row & ThingFacts)[]> {
-  const ownerIds = [...new Set(rows.flatMap(({ ownerId }) => ownerId ?? []))];
+  const facts = rows.map((row) => ({ ...row, trashed: Boolean(row.trashedAt) }));
+  return withGrants(em, people, facts);
+}
+
+/** For things that a model calls by name, since names are unique only for each owner. */
+export async function withOwnerHandles<Thing extends ThingFacts>(
+  em: EntityManager,
+  things: readonly Thing[],
+): Promise<Thing[]> {
+  const ownerIds = [...new Set(things.flatMap(({ ownerId }) => ownerId ?? []))];
   const owners = ownerIds.length > 0 ? await em.find(User, ownerIds, { fields: ["handle"] }) : [];
   const handles = new Map(owners.map(({ id, handle }) => [id, handle]));
-  const facts = rows.map((row) => ({
-    ...row,
-    ownerHandle: (row.ownerId && handles.get(row.ownerId)) ?? null,
-    trashed: Boolean(row.trashedAt),
-  }));
-  return withGrants(em, people, facts);
+  return things.map((thing) => ({ ...thing, ownerHandle: handles.get(thing.ownerId ?? "") }));
 }

@@ -2,7 +2,7 @@
 import type { AgentContext, Person, SkillFacts } from "@cadre/rules";
 import type { FilterQuery } from "@mikro-orm/core";
 import { perPlatform, type Platform, VersionedCache } from "../platform/index.ts";
-import { asFacts, comingWithAll, FACT_COLUMNS } from "../sharing/index.ts";
+import { asFacts, comingWithAll, FACT_COLUMNS, withOwnerHandles } from "../sharing/index.ts";
 import { Skill, SkillInstall } from "./entities.ts";
 
 const CACHED_PEOPLE = 200;
@@ -56,5 +56,5 @@ async function load(
     .orderBy({ id: "desc" })
     .execute<Omit<Skill, "promptTemplate">[]>();
   const facts = rows.map((row) => ({ ...row, installed: installed.has(row.id) }));
-  return asFacts(em, [person], facts);
+  return withOwnerHandles(em, await asFacts(em, [person], facts));
 }
