@@ -111,3 +111,14 @@ export function nameDistinctly<Thing extends ThingFacts>(
     }),
   );
 }
+
+/** Finds what a model means by one of those names, whatever its case. */
+export function thingNamed<Thing>(
+  things: ReadonlyMap<string, Thing>,
+  name: string,
+): Thing | undefined {
+  const loosely = name.trim().toLowerCase();
+  return (
+    things.get(name) ?? things.entries().find(([known]) => known.toLowerCase() === loosely)?.[1]
+  );
+}

@@ -9,7 +9,7 @@ export * from "./sharing.ts";
 export * from "./toolsets.ts";
 export * from "./writable.ts";
 export * from "./circumstances.ts";
-export type { MissingTools } from "./effective-skills.ts";
+export { type MissingTools, thingNamed } from "./effective-skills.ts";
 export * from "./skills.ts";
 export * from "./approvals.ts";
 export { ALL_SKILLS_BUDGET, type Preload } from "./effective-prompt.ts";

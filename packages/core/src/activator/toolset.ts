@@ -1,6 +1,5 @@
 // The tool by which a model finds and loads what its prompt leaves out.
-import { describeSkill, escapeMarkup, toolId } from "@cadre/rules";
-import { skillNamed } from "../skills/index.ts";
+import { describeSkill, escapeMarkup, thingNamed, toolId } from "@cadre/rules";
 import type { RunContext, Tool, Toolset } from "../tools/index.ts";
 import { type Capability, toolInReach } from "./catalogue.ts";
 import { type Found, searchCapabilities } from "./search.ts";
@@ -65,7 +64,7 @@ function byNames({ agent }: RunContext, names: readonly string[]): Outcome {
   const outcome: Outcome = { chosen: [], nearMisses: [], unknownNames: [] };
   for (const name of new Set(names.map((written) => written.trim()))) {
     const tool = toolInReach(agent, agent.toolIds.get(name) ?? name);
-    const skill = skillNamed(agent.skills, name);
+    const skill = thingNamed(agent.skills, name);
     if (tool) outcome.chosen.push({ kind: "TOOL", name: tool.name, tool });
     if (skill) outcome.chosen.push({ kind: "SKILL", name, skill });
     if (!tool && !skill) outcome.unknownNames.push(name);

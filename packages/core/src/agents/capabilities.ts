@@ -1,5 +1,5 @@
 // What the viewer's own run of an agent has within reach.
-import { type ConversationFacts, PIN_KINDS, requirableTools } from "@cadre/rules";
+import { PIN_KINDS, requirableTools } from "@cadre/rules";
 import { Type } from "typebox";
 import { type Call, Id, Input, OneOf, operation, SEARCH_FIELDS, Text } from "../platform/index.ts";
 import { nameKeyOf, requireSeen, usableBy } from "../sharing/index.ts";
@@ -23,20 +23,13 @@ const MAX_NAMES = 1_000;
 export async function ownRun(
   call: Call,
   agentId: string,
-  {
-    withChoices = true,
-    conversation,
-  }: { withChoices?: boolean; conversation?: ConversationFacts } = {},
+  { withChoices = true }: { withChoices?: boolean } = {},
 ): Promise<RunContext> {
   const { platform, actor } = call;
   const stored = await requireSeen(call, ANY_AGENT, agentId);
   const facts = await runFacts(platform, actor, stored.context);
   const caution = withChoices ? await cautionFor(call, stored, [stored.id]) : undefined;
-  const agent = await computeEffective(platform, stored.context, actor, {
-    ...facts,
-    caution,
-    conversation,
-  });
+  const agent = await computeEffective(platform, stored.context, actor, { ...facts, caution });
   return { platform, actor, agent, facts };
 }
 

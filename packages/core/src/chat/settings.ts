@@ -38,9 +38,10 @@ export function planRequestOf(
   { userId, agentId, draft, parent }: PlanRequest,
   path: readonly Message[],
 ): PlanRequest {
-  const { type: _, ...settings } = settingsOf(path);
+  const latest = settingsOf(path);
+  const { type: _, ...settings } = latest;
   const activated = activatedIn(path);
-  const isPlain = settings.pins === NO_SETTINGS.pins && activated.length === 0;
+  const isPlain = latest === NO_SETTINGS && activated.length === 0;
   const conversation = isPlain ? undefined : { ...settings, activated };
   return { userId, agentId, draft, parent, conversation };
 }
@@ -55,7 +56,7 @@ export async function changedSettings(
   const { pins: ids, ...modes } = withoutNulls(written);
   if (!ids && Object.keys(modes).length === 0) return undefined;
   const before = settingsOf(path);
-  const pins = ids ? await pinsOf(platform, request, ids, before.pins) : [...before.pins];
+  const pins = ids ? await pinsOf(platform, request, ids, before.pins) : before.pins;
   return { ...before, ...modes, pins };
 }
 

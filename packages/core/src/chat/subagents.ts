@@ -1,6 +1,6 @@
 // A subagent is a child run with a context of its own, driven by its parent's server.
 import { type CallOutcome, NO_USAGE, type Part, textOf } from "@cadre/agent-loop";
-import { HAS_SUBAGENT, Refusal } from "@cadre/rules";
+import { HAS_SUBAGENT, Refusal, thingNamed } from "@cadre/rules";
 import { planRun } from "../agents/index.ts";
 import { newId, type Platform } from "../platform/index.ts";
 import type { Tool, ToolContext, Toolset, Waiting } from "../tools/index.ts";
@@ -126,9 +126,8 @@ function resultOf(child: Driver): CallOutcome | Waiting {
 }
 
 function subagentNamed({ agent: { subagents } }: ToolContext, name: string): string {
-  const loosely = name.trim().toLowerCase();
-  const found = subagents.entries().find(([known]) => known.toLowerCase() === loosely);
-  if (found) return found[1].id;
+  const found = thingNamed(subagents, name);
+  if (found) return found.id;
   const known = [...subagents.keys()].join(", ");
   throw new Refusal("NOT_FOUND", `No subagent of this name is available. These are: ${known}.`);
 }

@@ -1,4 +1,10 @@
-import { missingToolsNote, Refusal, SKILL_EXPANSION, type SkillFacts } from "@cadre/rules";
+import {
+  missingToolsNote,
+  Refusal,
+  SKILL_EXPANSION,
+  type SkillFacts,
+  thingNamed,
+} from "@cadre/rules";
 import type { Json } from "../platform/index.ts";
 import { OFFSET, pageOf, type Tool, type Toolset } from "../tools/index.ts";
 import { loadExpandable } from "./expansion.ts";
@@ -67,18 +73,8 @@ const fetchSkillResource: Tool = {
   },
 };
 
-export function skillNamed(
-  skills: ReadonlyMap<string, SkillFacts>,
-  name: string,
-): SkillFacts | undefined {
-  const loosely = name.trim().toLowerCase();
-  return (
-    skills.get(name) ?? skills.entries().find(([known]) => known.toLowerCase() === loosely)?.[1]
-  );
-}
-
 function findSkill(skills: ReadonlyMap<string, SkillFacts>, name: string): SkillFacts {
-  const skill = skillNamed(skills, name);
+  const skill = thingNamed(skills, name);
   if (skill) return skill;
   const known = skills.keys().take(MAX_SUGGESTIONS).toArray().join(", ");
   throw new Refusal("NOT_FOUND", `No skill of this name is available. Some that are: ${known}.`);

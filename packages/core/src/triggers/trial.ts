@@ -1,7 +1,6 @@
 // One request put to a model once. Its tool calls are read, and never run.
 import { type Model, ModelError, parseArguments, type Reply } from "@cadre/agent-loop";
-import type { EffectiveAgent } from "@cadre/rules";
-import { skillNamed } from "../skills/index.ts";
+import { type EffectiveAgent, thingNamed } from "@cadre/rules";
 
 export const TRIGGER_OUTCOMES = ["PICKED", "NOT_PICKED", "FAILED"] as const;
 
@@ -51,7 +50,7 @@ function judge({ parts }: Reply, { agent, skillId }: Question): Verdict {
   const picked = parts.flatMap((part) => {
     if (part.type !== "call" || part.name !== "expand_skill") return [];
     const name = parseArguments(part.arguments)?.name;
-    return (typeof name === "string" && skillNamed(agent.skills, name)) || [];
+    return (typeof name === "string" && thingNamed(agent.skills, name)) || [];
   });
   const others = agent.skills
     .entries()

@@ -1,11 +1,11 @@
 import { useParams } from "@tanstack/react-router";
-import { ArrowLeft, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useQuery } from "urql";
 import { errorDetails } from "../../lib/errors.ts";
 import { useTexts } from "../../lib/texts.ts";
 import { useViewer } from "../../lib/viewer.ts";
-import { ButtonLink } from "../../ui/links.tsx";
+import { BackLink } from "../../ui/BackLink.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { DeadEnd, Loaded } from "../../ui/states.tsx";
 import { GroupDocument } from "./generated/graphql.ts";
@@ -18,20 +18,7 @@ export function GroupView(): ReactNode {
   const { id } = useParams({ from: "/shell/groups/$id" });
   const manages = useViewer().has("group:manage");
   const query = useQuery({ query: GroupDocument, variables: { id, manages } });
-  const back = (
-    <ButtonLink
-      to="/groups"
-      activeOptions={{ exact: true }}
-      variant="subtle"
-      color="gray"
-      size="xs"
-      ml={-8}
-      mb={4}
-      leftSection={<ArrowLeft size={14} />}
-    >
-      {t.allGroups}
-    </ButtonLink>
-  );
+  const back = <BackLink to="/groups">{t.allGroups}</BackLink>;
 
   const gone = <DeadEnd icon={Users} title={t.gone} description={t.goneHint} action={back} />;
   if (errorDetails(query[0].error).code === "NOT_FOUND") return gone;

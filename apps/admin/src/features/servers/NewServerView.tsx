@@ -1,8 +1,7 @@
 import { Tabs } from "@mantine/core";
-import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTexts } from "../../lib/texts.ts";
-import { ButtonLink } from "../../ui/links.tsx";
+import { BackLink } from "../../ui/BackLink.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { addingTexts } from "./adding-texts.ts";
 import { NewApi } from "./NewApi.tsx";
@@ -13,20 +12,7 @@ import { texts } from "./texts.ts";
 export function NewServerView(): ReactNode {
   const t = useTexts(addingTexts);
   const { servers } = useTexts(texts);
-  const back = (
-    <ButtonLink
-      to="/servers"
-      activeOptions={{ exact: true }}
-      variant="subtle"
-      color="gray"
-      size="xs"
-      ml={-8}
-      mb={4}
-      leftSection={<ArrowLeft size={14} />}
-    >
-      {servers}
-    </ButtonLink>
-  );
+  const back = <BackLink to="/servers">{servers}</BackLink>;
   return (
     <Page title={t.title} back={back} narrow>
       <Tabs defaultValue="mcp">
